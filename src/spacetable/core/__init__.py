@@ -1,0 +1,1 @@
+"""What a game is: the protocols, events, chance, records and the registry."""

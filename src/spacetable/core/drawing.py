@@ -1,0 +1,82 @@
+"""What the table asks of a game's drawing, and what it gives it to draw from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Protocol
+
+from spacetable.core.events import Event
+from spacetable.core.game import State
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """One viewer's sight of a table.
+
+    `state` is a sample for `seat`, so it holds nothing that the seat may not know. `draft` is what
+    the viewer has picked but not yet played, such as a hex and a tile; it comes from the browser,
+    so any text may be in it. `recent` is what happened since the viewer's last move.
+    """
+
+    state: State
+    seat: int | None
+    may_move: bool
+    draft: Mapping[str, str]
+    recent: Sequence[Event]
+    translations: NullTranslations
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    """A tab of the table. `html` is trusted markup."""
+
+    name: str
+    label: str
+    html: str
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A scene, drawn. `prompt` is one line of plain text; the other strings are trusted markup.
+
+    `stage` holds the large panels, of which one shows at a time, `focus` being the one that the
+    decision needs. `holdings` stays in sight beside the `decision`.
+    """
+
+    status: str
+    prompt: str
+    decision: str
+    stage: Sequence[Panel]
+    focus: str
+    holdings: str
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    """An event in plain text. A `heading` opens a chapter of the game, such as a round."""
+
+    text: str
+    heading: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Each seat's score by source, as `(label, points for each seat)`, and how ties are settled."""
+
+    sources: Sequence[tuple[str, Sequence[int]]]
+    tie_break: str
+
+
+class Drawing(Protocol):
+    def stylesheet(self) -> str:
+        """The game's own CSS."""
+
+    def cover(self) -> str:
+        """An SVG picture for the front page."""
+
+    def draw(self, scene: Scene) -> Picture: ...
+
+    def narrate(self, event: Event, players: Sequence[str], translations: NullTranslations) -> LogLine | None:
+        """Tell an event, or return `None` if it is not worth a line."""
+
+    def tally(self, state: State, translations: NullTranslations) -> Tally: ...

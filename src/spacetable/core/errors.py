@@ -1,0 +1,55 @@
+"""Errors caused by what a user gave us. Each has a message fit to show them."""
+
+from collections.abc import Callable, Mapping
+
+
+def N_(message: str) -> str:
+    """Mark a string for translation where it is written; it is translated where it is shown."""
+    return message
+
+
+class BadInput(ValueError):
+    """Base of all errors that are the input's fault.
+
+    `message` is an English template whose `{fields}` come from `details`, so that a page can
+    translate it. A detail may be another `BadInput`.
+    """
+
+    def __init__(self, message: str, details: Mapping[str, object] | None = None) -> None:
+        super().__init__(message, details)
+        self.message = message
+        self.details = details or {}
+
+    def translated(self, gettext: Callable[[str], str]) -> str:
+        details = {
+            name: value.translated(gettext) if isinstance(value, BadInput) else value
+            for name, value in self.details.items()
+        }
+        return gettext(self.message).format_map(details)
+
+    def __str__(self) -> str:
+        return self.translated(N_)
+
+
+class BadSetup(BadInput):
+    """No such game, bot or option, or players that the game cannot seat."""
+
+
+class BadRecord(BadInput):
+    """A file that cannot be read as a game."""
+
+
+class IllegalMove(BadInput):
+    """A move that the rules refuse. Nothing has changed. `rule` is the rule's number, such as "M24"."""
+
+    def __init__(self, message: str, details: Mapping[str, object] | None = None, rule: str = "") -> None:
+        super().__init__(message, details)
+        self.args = (message, details, rule)
+        self.rule = rule
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Quote a user's value for a message: on one line, short, and safe for a terminal."""
+    text = value if isinstance(value, str) else repr(value)
+    shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
+    return f"“{shown}…”" if len(text) > limit else f"“{shown}”"

@@ -1,0 +1,171 @@
+"""The interface that every game implements. Games share it, never a base class."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
+
+from spacetable.core.events import Event
+
+if TYPE_CHECKING:
+    from spacetable.core.drawing import Drawing
+
+OptionValue = bool | int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A choice made at setup. The first of `values` is the default; `label` and `help` are translated."""
+
+    name: str
+    values: tuple[OptionValue, ...]
+    label: str
+    help: str
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that fixes a game before its first move."""
+
+    game: str
+    rules: int
+    players: tuple[str, ...]
+    seed: str
+    options: Mapping[str, OptionValue]
+
+
+class Move(Protocol):
+    """An immutable, hashable move. `str(move)` is its notation, which `State.apply` also takes."""
+
+    def __str__(self) -> str: ...
+
+
+class State(Protocol):
+    """A game in progress. Seats count from 0, and one seat decides at a time."""
+
+    @property
+    def setup(self) -> Setup: ...
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat to decide, or `None` at the end."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def revealed_at(self) -> int:
+        """How many moves had been made when something hidden was last shown. Undo stops there."""
+
+    @property
+    def mid_decision(self) -> bool:
+        """Whether the last move only began a choice, as naming an item begins naming its price."""
+
+    def legal_moves(self) -> Sequence[Move]:
+        """A new list of the moves open to `to_move`, in a fixed order; empty only at the end."""
+
+    def apply(self, move: Move | str) -> None:
+        """Make a move in place, or raise `IllegalMove` and change nothing."""
+
+    def replay(self, step: str) -> None:
+        """Like `apply`, but also take the steps that only a record may hold."""
+
+    def history(self) -> list[str]:
+        """The steps so far. Replaying them on the same setup gives this state."""
+
+    def listen(self, events: list[Event] | None) -> None:
+        """Append what happens from now on to `events`. A clone starts with no listener."""
+
+    def clone(self) -> Self: ...
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What `seat` may see, as plain JSON data; `None` is a spectator."""
+
+    def sample(self, seat: int | None, seed: int) -> Self:
+        """A state with the same view for `seat`, and all that it cannot know dealt afresh."""
+
+    def scores(self) -> list[int]:
+        """A number for each seat, as things stand."""
+
+    def winners(self) -> list[int]:
+        """The seats that won; empty until the game is over."""
+
+
+class Bot(Protocol):
+    def choose(self, state: State) -> Move:
+        """Pick a legal move for `state.to_move`, leaving `state` as it was."""
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    """A game in another program's format, with what the user should be told about it."""
+
+    document: dict[str, Any]
+    warnings: tuple[str, ...] = ()
+
+
+class ForeignFormat(Protocol):
+    """Another program's record of a game. Documents are parsed JSON; bad ones raise `BadRecord`."""
+
+    @property
+    def name(self) -> str: ...
+
+    def recognises(self, document: Mapping[str, Any]) -> bool:
+        """Whether the document is meant to be in this format, sound or not."""
+
+    def read(self, document: Mapping[str, Any], until: int | None = None) -> State:
+        """The game as it stands, or just after the action whose id is `until`."""
+
+    def write(self, state: State) -> Export: ...
+
+    def trace(self, document: Mapping[str, Any]) -> list[dict[str, Any]]:
+        """The position and the legal moves after each action, for comparing two programs."""
+
+
+class Game(Protocol):
+    """What an entry point in the `spacetable.games` group names."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def summary(self) -> str:
+        """A sentence or two for the front page; translated."""
+
+    @property
+    def player_counts(self) -> range: ...
+
+    @property
+    def rules_version(self) -> int:
+        """The version that new games use. `start` must still play every earlier one."""
+
+    @property
+    def options(self) -> tuple[Option, ...]: ...
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether the record of an unfinished game would tell a player something hidden."""
+
+    def start(self, setup: Setup) -> State: ...
+
+    def audit(self, state: State) -> list[str]:
+        """Name each law of conservation that `state` breaks. The suite that all games share calls it."""
+
+    def easy_bot(self, seed: int) -> Bot: ...
+
+    def formats(self) -> Sequence[ForeignFormat]: ...
+
+    def drawing(self) -> "Drawing": ...
+
+
+@runtime_checkable
+class HasRoutes(Protocol):
+    """A game in which routes are run over a map."""
+
+    def best_routes(self, state: State) -> dict[str, Any]:
+        """The best run as `{"corporation", "revenue", "proven", "routes", "seconds"}`, or `BadInput`."""
+
+    def routes_svg(self, state: State) -> str:
+        """The map with the best run on it, as a whole SVG file."""

@@ -1,0 +1,113 @@
+"""Finding the installed games, and starting one."""
+
+import operator
+import secrets
+import unicodedata
+from collections.abc import Mapping, Sequence
+from functools import cache
+from types import MappingProxyType
+from typing import SupportsIndex
+
+from spacetable.core.errors import BadSetup, quoted
+from spacetable.core.game import Game, OptionValue, Setup, State
+
+MAX_NAME_LENGTH = 40
+MAX_SEED_DIGITS = 80
+
+
+@cache
+def games() -> Mapping[str, Game]:
+    """Every installed game, by name."""
+    from importlib.metadata import entry_points  # slow to import
+
+    points = sorted(entry_points(group="spacetable.games"), key=lambda point: point.name)
+    return MappingProxyType({point.name: point.load() for point in points})
+
+
+def find_game(name: str) -> Game:
+    if name not in games():
+        raise BadSetup(
+            "There is no game called {name}. The games are: {games}.",
+            {"name": quoted(name), "games": ", ".join(games())},
+        )
+    return games()[name]
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str] | None = None,
+    seed: int | str | None = None,
+    options: Mapping[str, OptionValue] | None = None,
+) -> State:
+    """Start a game for a number of players, or for a list of names. With no seed, one is drawn."""
+    rules = find_game(game)
+    if players is None:
+        players = rules.player_counts[0]
+    if isinstance(players, SupportsIndex):
+        _check_count(rules, operator.index(players))
+        players = [f"Player {seat + 1}" for seat in range(players)]
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        raise BadSetup("The players must be a number or a list of names.")
+    seed = secrets.randbits(128) if seed is None else seed
+    return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}))
+
+
+def start(setup: Setup) -> State:
+    """Check a setup, fill in its default options and start its game."""
+    game = find_game(setup.game)
+    if setup.rules > game.rules_version:
+        raise BadSetup(
+            "This game uses version {version} of the {title} rules, which needs a newer Spacetable.",
+            {"version": setup.rules, "title": game.title},
+        )
+    if setup.rules < 1:
+        raise BadSetup("There is no version {version} of the rules.", {"version": setup.rules})
+    _check_count(game, len(setup.players))
+    for name in setup.players:
+        _check_name(name)
+    digits = setup.seed.removeprefix("-")
+    if not (digits.isascii() and digits.isdigit() and len(digits) <= MAX_SEED_DIGITS):
+        raise BadSetup(
+            "A seed is a whole number of at most {digits} digits, not {seed}.",
+            {"digits": MAX_SEED_DIGITS, "seed": quoted(setup.seed)},
+        )
+    options = _full_options(game, setup.options)
+    return game.start(Setup(setup.game, setup.rules, setup.players, setup.seed, options))
+
+
+def _check_count(game: Game, count: int) -> None:
+    counts = game.player_counts
+    if count not in counts:
+        raise BadSetup(
+            "{title} takes {least} to {most} players, not {count}.",
+            {"title": game.title, "least": counts[0], "most": counts[-1], "count": count},
+        )
+
+
+def _check_name(name: object) -> None:
+    if not isinstance(name, str) or not name.strip():
+        raise BadSetup("Every player needs a name.")
+    if len(name) > MAX_NAME_LENGTH:
+        raise BadSetup(
+            "The name {name} is longer than {limit} characters.",
+            {"name": quoted(name), "limit": MAX_NAME_LENGTH},
+        )
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        raise BadSetup("The name {name} holds a character that cannot be shown.", {"name": quoted(name)})
+
+
+def _full_options(game: Game, chosen: Mapping[str, OptionValue]) -> dict[str, OptionValue]:
+    known = {option.name: option for option in game.options}
+    for name, value in chosen.items():
+        if name not in known:
+            raise BadSetup(
+                "{title} has no option {name}. Its options are: {options}.",
+                {"title": game.title, "name": quoted(name), "options": ", ".join(known)},
+            )
+        values = known[name].values
+        if not any(value == allowed and type(value) is type(allowed) for allowed in values):
+            raise BadSetup(
+                "The option {name} cannot be {value}. It can be: {values}.",
+                {"name": name, "value": quoted(value), "values": ", ".join(map(str, values))},
+            )
+    return {name: chosen.get(name, option.values[0]) for name, option in known.items()}

@@ -1,0 +1,1 @@
+"""21Moon, an 18xx game of lunar mining."""
