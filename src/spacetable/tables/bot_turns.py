@@ -1,0 +1,118 @@
+"""Taking bots' turns: ask a worker, wait out the table's pace, then move if nothing has changed."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+
+from spacetable.tables import changes
+from spacetable.tables.changes import Change
+from spacetable.tables.errors import NoSuchTable, StaleVersion, StorageFailed, UnreadableTable
+from spacetable.tables.scheduler import Scheduler
+from spacetable.tables.table import Table
+from spacetable.tables.workers import Workers
+
+logger = logging.getLogger(__name__)
+
+THREADS = 4
+QUIET_SHARE_OF_PACE = 0.1
+FIRST_RETRY_SECONDS = 0.1
+LONGEST_RETRY_SECONDS = 5.0
+
+
+@dataclass(slots=True)
+class _Turn:
+    table: Table
+    seat: int
+    level: str
+    began: float = field(default_factory=time.monotonic)
+    retry_after: float = FIRST_RETRY_SECONDS
+
+
+def pause_before(change: Change, table: Table) -> float:
+    """How long people need to take in `table` before a bot makes `change` to it."""
+    if table.state.mid_decision:
+        return 0.0
+    noticeable = any(step.events or step.mid_decision for step in change.steps)
+    return table.pace if noticeable else table.pace * QUIET_SHARE_OF_PACE
+
+
+class BotTurns:
+    """`look` fetches a table and shows it to `attend`; `commit` stores a change or raises `StaleVersion`."""
+
+    def __init__(self, look: Callable[[str], object], commit: Callable[[Change], object]) -> None:
+        self._look = look
+        self._commit = commit
+        self._turns: dict[str, _Turn] = {}
+        self._lock = threading.Lock()
+        self._scheduler = Scheduler(THREADS)
+        self._workers = Workers()
+
+    def attend(self, table: Table) -> None:
+        """Begin the turn of the bot that is to move, unless it is under way. Returns at once."""
+        seat, level = table.state.to_move, table.bot_to_move
+        with self._lock:
+            if (turn := self._turns.get(table.id)) and not _supersedes(table, turn.table):
+                return
+            if seat is None or level is None:
+                self._turns.pop(table.id, None)
+                return
+            turn = self._turns[table.id] = _Turn(table, seat, level)
+        self._schedule(turn, self._ask)
+
+    def resume(self, ids: Iterable[str]) -> None:
+        for id in ids:
+            self._scheduler.run(partial(self._look_again, id))
+
+    def close(self) -> None:
+        self._scheduler.close()
+        self._workers.close()
+
+    def _ask(self, turn: _Turn) -> None:
+        answer = self._workers.ask(turn.level, turn.table.state, turn.seat)
+        answer.add_done_callback(lambda _: self._schedule(turn, partial(self._prepare, answer)))
+
+    def _prepare(self, answer: Future[str], turn: _Turn) -> None:
+        change = changes.play(turn.table, turn.seat, [answer.result()])
+        due = turn.began + pause_before(change, turn.table)
+        self._schedule(turn, partial(self._move, change), after=max(0.0, due - time.monotonic()))
+
+    def _move(self, change: Change, turn: _Turn) -> None:
+        try:
+            self._commit(change)
+        except (StaleVersion, NoSuchTable, UnreadableTable):
+            with self._lock:
+                if self._is_current(turn):
+                    del self._turns[turn.table.id]
+            self._look_again(turn.table.id)
+
+    def _look_again(self, id: str) -> None:
+        try:
+            self._look(id)
+        except StorageFailed:
+            self._scheduler.run(partial(self._look_again, id), LONGEST_RETRY_SECONDS)
+        except (NoSuchTable, UnreadableTable):
+            return
+
+    def _schedule(self, turn: _Turn, stage: Callable[[_Turn], None], after: float = 0.0) -> None:
+        self._scheduler.run(partial(self._attempt, turn, stage), after)
+
+    def _attempt(self, turn: _Turn, stage: Callable[[_Turn], None]) -> None:
+        if not self._is_current(turn):
+            return
+        try:
+            stage(turn)
+        except Exception as error:  # a dead worker or a full disk, say
+            logger.warning("A bot at table %s could not move, and will try again: %s", turn.table.id, error)
+            self._schedule(turn, self._ask, turn.retry_after)
+            turn.retry_after = min(turn.retry_after * 2, LONGEST_RETRY_SECONDS)
+
+    def _is_current(self, turn: _Turn) -> bool:
+        return self._turns.get(turn.table.id) is turn
+
+
+def _supersedes(table: Table, other: Table) -> bool:
+    return table.version > other.version or (table.version == other.version and table.pace != other.pace)

@@ -1,0 +1,1 @@
+"""The Alembic migrations, applied on start by `database.open_database`."""

@@ -1,0 +1,59 @@
+"""The web application: the API and the pages, behind their guards."""
+
+from importlib.metadata import version
+
+from litestar import Litestar
+from litestar.config.compression import CompressionConfig
+from litestar.config.csrf import CSRFConfig
+from litestar.datastructures import State
+from litestar.di import Provide
+from litestar.middleware import DefineMiddleware
+from litestar.middleware.rate_limit import RateLimitConfig
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.openapi.spec import Components, SecurityScheme
+from litestar.types import Middleware
+
+from spacetable.tables import Host
+from spacetable.web import api, errors, guards, pages
+from spacetable.web.limits import DEFAULT_LIMITS, MAX_BODY_BYTES, Limits
+from spacetable.web.live import Watchers
+
+
+def create_app(host: Host, *, local_only: bool = True, limits: Limits = DEFAULT_LIMITS) -> Litestar:
+    """Serve a host's tables. `local_only` says that the server listens on loopback alone."""
+    watchers = Watchers(limits.sockets)
+    host.subscribe(watchers.announce)
+    return Litestar(
+        route_handlers=[*api.ROUTES, *pages.ROUTES],
+        dependencies={"host": Provide(lambda: host, sync_to_thread=False)},
+        state=State({"local_only": local_only, "watchers": watchers}),
+        guards=[guards.check_host, guards.check_origin],
+        middleware=_middleware(host, limits),
+        before_send=[guards.add_security_headers],
+        request_max_body_size=MAX_BODY_BYTES,
+        compression_config=CompressionConfig("gzip", gzip_compress_level=4),
+        exception_handlers={Exception: errors.error_response},
+        after_exception=[errors.log_fault],
+        logging_config=None,  # Litestar's would log paths, and a seat's path holds its token
+        openapi_config=_openapi_config(),
+    )
+
+
+def _middleware(host: Host, limits: Limits) -> list[Middleware]:
+    csrf = DefineMiddleware(guards.BrowserCSRF, config=CSRFConfig(host.key("csrf")))
+    if limits.requests_a_second is None:
+        return [csrf]
+    return [RateLimitConfig(("second", limits.requests_a_second)).middleware, csrf]
+
+
+def _openapi_config() -> OpenAPIConfig:
+    return OpenAPIConfig(
+        title="Spacetable",
+        version=version("spacetable"),
+        path="/api/schema",
+        render_plugins=[JsonRenderPlugin()],  # the viewers all load from other sites
+        use_handler_docstrings=True,
+        components=Components(security_schemes={"seat": SecurityScheme(type="http", scheme="bearer")}),
+        security=[{}, {"seat": []}],
+    )

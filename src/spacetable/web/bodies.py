@@ -1,0 +1,85 @@
+"""The JSON that the API takes and gives."""
+
+from typing import Annotated, Any
+
+import msgspec
+from litestar import Request
+from msgspec import Meta, Struct
+
+from spacetable.core.errors import N_
+from spacetable.core.game import OptionValue
+from spacetable.web.errors import MalformedRequest
+
+MoveText = Annotated[str, Meta(max_length=2000)]
+
+
+class SeatWanted(Struct):
+    name: str | None = None
+    bot: str | None = None
+
+
+class NewTable(Struct):
+    game: str
+    seats: Annotated[list[SeatWanted], Meta(max_length=100)]
+    options: dict[str, OptionValue] | None = None
+
+
+class Submission(Struct):
+    version: int
+    move: MoveText | None = None
+    moves: Annotated[list[MoveText], Meta(max_length=50)] | None = None
+
+    def all_moves(self) -> list[str]:
+        if self.move is not None and self.moves is None:
+            return [self.move]
+        if self.move is None and self.moves:
+            return self.moves
+        raise MalformedRequest(N_("Give either “move” or a list of “moves”."))
+
+
+class Undo(Struct):
+    version: int
+
+
+class Pace(Struct):
+    seconds: float
+
+
+class SeatAccess(Struct):
+    token: str | None
+    url: str | None
+
+
+class CreatedTable(Struct):
+    id: str
+    seats: list[SeatAccess]
+
+
+class SeatShown(Struct):
+    name: str
+    bot: str | None
+
+
+class Position(Struct):
+    game: str
+    version: int
+    seats: list[SeatShown]
+    to_move: int | None
+    view: dict[str, Any]
+    legal_moves: list[str]
+    is_over: bool
+    scores: list[int]
+    winners: list[int]
+
+
+class StrictRequest(Request[Any, Any, Any]):
+    """Reads a handler's `data` strictly. Litestar would take "3" for 3, and fail on deep nesting."""
+
+    async def json(self) -> Any:
+        shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation
+        try:
+            return msgspec.json.decode(await self.body(), type=shape)
+        except msgspec.ValidationError as error:
+            raise MalformedRequest(N_("The request is malformed: {cause}."), {"cause": error}) from None
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise MalformedRequest(N_("The request’s body is not valid JSON.")) from None

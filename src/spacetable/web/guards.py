@@ -1,0 +1,100 @@
+"""What keeps other web sites from using a player's browser against their tables."""
+
+import ipaddress
+from typing import Any
+from urllib.parse import urlsplit
+
+from litestar.connection import ASGIConnection
+from litestar.datastructures import MutableScopeHeaders
+from litestar.enums import ScopeType
+from litestar.handlers import BaseRouteHandler
+from litestar.middleware.csrf import CSRFMiddleware
+from litestar.types import Message, Receive, Scope, Send
+from litestar.utils.scope.state import ScopeState
+
+from spacetable.core.errors import N_
+from spacetable.tables import NotAllowed
+from spacetable.web.errors import MalformedRequest
+
+SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
+PATHS_FOR_PROGRAMS = ("/api/", "/health")
+
+SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; style-src 'self'; style-src-attr 'unsafe-inline'; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+async def add_security_headers(message: Message, _: Scope) -> None:
+    if message["type"] == "http.response.start":
+        headers = MutableScopeHeaders.from_message(message)
+        for name, value in SECURITY_HEADERS.items():
+            headers[name] = value
+
+
+async def check_host(connection: Connection, _: BaseRouteHandler) -> None:
+    """A server for this machine answers only to this machine's names, which stops DNS rebinding.
+
+    Litestar's own check compares ports too, so it refuses a forwarded one, and cannot refuse a WebSocket.
+    """
+    try:
+        name = urlsplit("//" + connection.headers.get("host", "")).hostname
+    except ValueError:
+        name = None
+    if not name:
+        raise MalformedRequest(N_("The request names no valid host."))
+    if connection.app.state.local_only and not is_loopback(name):
+        raise MalformedRequest(N_("This server answers only to localhost."))
+
+
+async def check_origin(connection: Connection, _: BaseRouteHandler) -> None:
+    """Only our own pages may change a table or open a WebSocket."""
+    origin = connection.headers.get("origin")
+    if origin is None or connection.scope.get("method") in SAFE_METHODS:
+        return
+    if origin.partition("://")[2].lower() != connection.headers.get("host", "").lower():
+        raise NotAllowed(N_("Requests from another site are refused."))
+
+
+class BrowserCSRF(CSRFMiddleware):
+    """Litestar's CSRF check, for browsers only."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection: Connection = ASGIConnection(scope)
+        if scope["type"] != ScopeType.HTTP or _needs_no_token(connection):
+            await self.app(scope, receive, send)
+            return
+        self._forget_foreign_cookie(connection)
+        await super().__call__(scope, receive, send)
+
+    def _forget_foreign_cookie(self, connection: Connection) -> None:
+        # Cookies are shared between ports, so this one may be another server's. Litestar would keep it
+        # and refuse every request; hidden from it, it is replaced on the next page.
+        cookies = dict(connection.cookies)
+        if self._decode_csrf_token(cookies.get(self.config.cookie_name, "")) is None:
+            cookies.pop(self.config.cookie_name, None)
+            ScopeState.from_scope(connection.scope).cookies = cookies
+
+    def _decode_csrf_token(self, token: str) -> str | None:
+        # Litestar's comparison raises on anything but ASCII text.
+        return super()._decode_csrf_token(token) if isinstance(token, str) and token.isascii() else None
+
+
+def _needs_no_token(connection: Connection) -> bool:
+    if connection.scope.get("method") in SAFE_METHODS:
+        # A program that was handed the cookie would send it back, and be taken for a browser.
+        return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS)
+    return "cookie" not in connection.headers and "origin" not in connection.headers

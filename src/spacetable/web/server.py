@@ -1,0 +1,105 @@
+"""Starting and stopping the server."""
+
+import errno
+import logging
+import os
+import signal
+import socket
+import threading
+import webbrowser
+from contextlib import suppress
+
+import uvicorn
+
+from spacetable.core.errors import BadInput, quoted
+from spacetable.tables import Host
+from spacetable.web.app import create_app
+from spacetable.web.guards import is_loopback
+from spacetable.web.limits import DEFAULT_LIMITS, NO_LIMITS
+
+DEFAULT_PORT = 8021
+BACKLOG = 2048
+
+
+def serve(
+    host: str = "127.0.0.1",
+    port: int = DEFAULT_PORT,
+    db: str | None = None,
+    open_browser: bool = True,
+    rate_limit: bool = True,
+) -> None:
+    """Serve until Ctrl-C or SIGTERM. Port 0 takes any free one. Raises `BadInput` if it cannot start."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    if threading.current_thread() is threading.main_thread():
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too closes the host
+    limits = DEFAULT_LIMITS if rate_limit else NO_LIMITS
+    with (
+        suppress(KeyboardInterrupt),
+        _listen(host, port) as listener,
+        Host(db, tables_an_hour=limits.tables_an_hour) as tables,
+    ):
+        config = uvicorn.Config(
+            create_app(tables, local_only=is_loopback(listener.getsockname()[0]), limits=limits),
+            log_config=None,
+            log_level="warning",
+            access_log=False,  # a seat's path holds its token
+            server_header=False,
+            ws_max_size=1024,  # a watcher has nothing to say
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=5,
+        )
+        _Server(config, _address(listener), open_browser).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, address: str, open_browser: bool) -> None:
+        super().__init__(config)
+        self._address = address
+        self._open_browser = open_browser
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        print(f"Spacetable is at {self._address} (Ctrl-C stops it)", flush=True)
+        if self._open_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[self._address], daemon=True).start()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise BadInput("There is no port {port}. Choose one from 1 to 65535.", {"port": port})
+    family, address = _resolve(host)
+    try:
+        listener = socket.create_server((address, port), family=family, backlog=BACKLOG)
+    except OSError as error:
+        raise _cannot_listen(host, port, error) from None
+    # Connections inherit this. Without it, each response's body waits for its head to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+    return listener
+
+
+def _resolve(host: str) -> tuple[socket.AddressFamily, str]:
+    try:
+        found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    except (OSError, ValueError):
+        raise BadInput("Cannot listen on {host}: there is no such address.", {"host": quoted(host)}) from None
+    family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    return family, str(address[0])
+
+
+def _cannot_listen(host: str, port: int, error: OSError) -> BadInput:
+    if error.errno == errno.EADDRINUSE:
+        return BadInput(
+            "Port {port} is in use, perhaps by another Spacetable. Stop that, or choose another with --port.",
+            {"port": port},
+        )
+    cause = os.strerror(error.errno) if error.errno else error
+    return BadInput(
+        "Cannot listen on {host}, port {port}: {cause}.", {"host": quoted(host), "port": port, "cause": cause}
+    )
+
+
+def _address(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
