@@ -1,0 +1,53 @@
+"""The laws of conservation that every position must keep."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from spacetable.games.moon21.rules.components import (
+    BANK_CASH,
+    CERTIFICATES,
+    CORPORATIONS,
+    PRESIDENTS_CERTIFICATE,
+    SHARES,
+    TRANSPORTS_PER_BASE,
+)
+from spacetable.games.moon21.rules.corporation import Corporation
+from spacetable.games.moon21.rules.hexes import STOP_NAMES
+from spacetable.games.moon21.rules.holders import BANK, HOLDER_COUNT, NOBODY
+from spacetable.games.moon21.rules.position import Position
+from spacetable.games.moon21.rules.tiles import FACES, TILE_COUNTS, TILES
+
+
+def broken_laws(position: Position) -> Iterator[str]:
+    if sum(position.cash) != BANK_CASH:
+        yield f"there is {sum(position.cash)} in the game, not {BANK_CASH}"
+    if min(position.cash[:BANK]) < 0:
+        yield "somebody other than the bank is in debt"
+    for corporation in position.corporations:
+        yield from (f"{CORPORATIONS[corporation.index]} {fault}" for fault in _faults(position, corporation))
+    board = position.board
+    laid = Counter(FACES[face].tile for face in board.faces)
+    for tile, name in enumerate(TILES):
+        if board.supply[tile] < 0 or board.supply[tile] + laid[tile] != TILE_COUNTS[tile]:
+            yield f"copies of tile {name} are not accounted for"
+    for stop, name in enumerate(STOP_NAMES):
+        if board.free_slots(stop) < 0:
+            yield f"{name} has more tokens than slots"
+
+
+def _faults(position: Position, corporation: Corporation) -> Iterator[str]:
+    held = [position.certificates(holder, corporation) for holder in range(HOLDER_COUNT)]
+    if sorted(number for numbers in held for number in numbers) != list(range(0 if corporation.closed else CERTIFICATES)):
+        yield "has lost or gained certificates"
+    if corporation.closed:
+        return
+    stakes = [position.shares(holder, corporation) for holder in range(HOLDER_COUNT)]
+    if sum(stakes) != SHARES or PRESIDENTS_CERTIFICATE not in held[corporation.presidents_certificate_at]:
+        yield "does not have ten shares"
+    president = corporation.president
+    if president != NOBODY and (
+        corporation.presidents_certificate_at != president or stakes[president] < max(stakes[: position.deal.seats])
+    ):
+        yield "has the wrong president"
+    if max(len(corporation.at_home), len(corporation.at_port)) > TRANSPORTS_PER_BASE:
+        yield "has too many transports at a base"
