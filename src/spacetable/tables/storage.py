@@ -236,8 +236,9 @@ def _seat(row: RowMapping) -> Seat:
 
 
 def _entry(row: RowMapping) -> Entry:
+    plain = {name: row[name] for name in ("version", "kind", "seat", "base")}
     lists = {name: json.loads(row[name]) for name in ("moves", "forced")}
-    return msgspec.convert({**row, **lists}, Entry)
+    return msgspec.convert(plain | lists, Entry)
 
 
 def _summary(rows: Sequence[RowMapping]) -> Summary | None:
