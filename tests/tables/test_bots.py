@@ -1,0 +1,131 @@
+"""Bots take their turns in other processes, whatever goes wrong."""
+
+import multiprocessing
+import os
+from concurrent.futures import Future
+
+import pytest
+from tables.dice_game import Telltale
+from tables.hosting import PATIENCE, PEOPLE, PERSON_AND_BOT, eventually, failing_writes, play, sql
+
+from spacetable.tables import MAX_PACE, Host, Seat, changes
+from spacetable.tables.bot_turns import pause_before
+from spacetable.tables.workers import Workers
+
+
+@pytest.fixture
+def questions(monkeypatch):
+    """Each question put to a worker, as a future for the test to answer."""
+    asked = []
+
+    def ask(workers, level, state, seat):
+        asked.append(answer := Future())
+        return answer
+
+    monkeypatch.setattr(Workers, "ask", ask)
+    return asked
+
+
+def answer(questions, number, move):
+    eventually(lambda: len(questions) > number)
+    questions[number].set_result(move)
+
+
+def wait_for_person(host, id):
+    return eventually(lambda: (table := host.table(id)).bot_to_move is None and table)
+
+
+def test_bots_play_a_game_to_its_end(host):
+    created = host.create("dice", [Seat(bot="random")] * 3, {"goal": 20})
+    assert wait_for_person(host, created.id).state.is_over
+
+
+def test_a_bot_is_shown_only_a_sample_and_in_another_process(host):
+    workers = Workers()
+    move = workers.ask("random", Telltale(host.create("dice", PEOPLE).state.setup), 0).result(PATIENCE)
+    workers.close()
+    secret, process = move.split("|")
+    assert secret == "sampled for 0"
+    assert int(process) != os.getpid()
+
+
+def test_a_bot_that_fails_moves_at_random(host):
+    created = host.create("dice", [Seat(bot="easy"), Seat("Ann")])  # the dice game has no easy bot
+    assert wait_for_person(host, created.id).steps[0].seat == 0
+
+
+def test_bots_go_on_after_a_worker_dies(host):
+    others = set(multiprocessing.active_children())
+    created = host.create("dice", [Seat(bot="random"), Seat("Ann")])
+    wait_for_person(host, created.id)
+    for worker in set(multiprocessing.active_children()) - others:
+        worker.kill()
+    version = play(host, created, "take").version
+    assert wait_for_person(host, created.id).version > version
+
+
+def test_closing_the_host_ends_its_workers(db):
+    others = set(multiprocessing.active_children())
+    with Host(db) as host:
+        wait_for_person(host, host.create("dice", [Seat(bot="random"), Seat("Ann")]).id)
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_bots_resume_after_a_restart_with_nobody_looking(db, db_path, questions):
+    with Host(db) as host:
+        play(host, host.create("dice", PERSON_AND_BOT), "take")
+        eventually(lambda: questions)
+    with Host(db):
+        answer(questions, 1, "pass")
+        eventually(lambda: sql(db_path, "SELECT moves FROM entries WHERE kind = 'bot'") == [('["pass"]',)])
+
+
+def test_an_answer_to_a_position_that_was_undone_is_dropped(host, questions):
+    created = host.create("dice", PERSON_AND_BOT)
+    play(host, created, "take")
+    eventually(lambda: questions)
+    host.undo(created.id, created.seats[0].token, 1)
+    play(host, created, "pass")
+    answer(questions, 0, "roll")
+    answer(questions, 1, "take")
+    assert wait_for_person(host, created.id).state.history() == ["pass", "take"]
+
+
+def test_a_bot_that_another_host_has_moved_for_moves_once(db, host, questions):
+    created = host.create("dice", PERSON_AND_BOT)
+    play(host, created, "take")
+    eventually(lambda: questions)
+    with Host(db) as other:
+        answer(questions, 1, "bet")
+        eventually(lambda: len(questions) == 3)
+        assert other.table(created.id).version == 2
+    answer(questions, 0, "roll")
+    answer(questions, 3, "2")
+    assert wait_for_person(host, created.id).state.history() == ["take", "bet", "2"]
+
+
+def test_a_bots_move_is_made_once_the_database_is_back(host, db_path, questions):
+    created = host.create("dice", PERSON_AND_BOT)
+    play(host, created, "take")
+    with failing_writes(db_path):
+        answer(questions, 0, "roll")
+        eventually(lambda: len(questions) == 2)
+    answer(questions, 1, "take")
+    assert wait_for_person(host, created.id).state.history() == ["take", "take"]
+
+
+def test_a_new_pace_applies_to_the_turn_under_way(host, questions):
+    created = host.create("dice", PERSON_AND_BOT, pace=MAX_PACE)
+    play(host, created, "take")
+    answer(questions, 0, "roll")
+    assert host.set_pace(created.id, created.seats[0].token, 0).version == 1
+    answer(questions, 1, "take")
+    assert wait_for_person(host, created.id).state.history() == ["take", "take"]
+
+
+@pytest.mark.parametrize(
+    ("before", "move", "pause"), [([], "take", 2), ([], "bet", 2), (["bet"], "2", 0), ([], "pass", 0.2)]
+)
+def test_a_bot_pauses_once_for_each_decision_that_people_can_see(host, before, move, pause):
+    table = host.create("dice", PEOPLE, pace=2, moves=before)
+    assert pause_before(changes.play(table, 0, [move]), table) == pause

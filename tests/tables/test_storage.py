@@ -1,0 +1,158 @@
+"""Nothing is lost, and a fault in the database is reported plainly."""
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.schema import CreateTable
+from tables.hosting import PEOPLE, failing_writes, play, sql
+
+from spacetable import BadInput
+from spacetable.tables import Host, NoSuchTable, StorageFailed, UnreadableTable, schema
+from spacetable.tables.database import open_database
+
+
+def test_a_table_is_the_same_after_a_restart(db):
+    with Host(db) as host:
+        created = host.create("dice", PEOPLE, {"goal": 20}, one_screen=True, moves=["imported"])
+        play(host, created, "roll", "gift", "bet")
+        before = host.set_pace(created.id, created.seats[0].token, 1.5)
+        key = host.key("signing")
+    with Host(db) as host:
+        after = host.table(created.id)
+        assert host.key("signing") == key != host.key("another")
+    assert (after.version, after.seats, after.pace, after.one_screen) == (3, created.seats, 1.5, True)
+    assert (after.steps, after.state.setup, after.last_mover) == (before.steps, before.state.setup, 0)
+
+
+def test_a_move_is_committed_before_it_is_announced(host, db_path):
+    heard = []
+    host.subscribe(lambda id, version: heard.append((version, sql(db_path, "SELECT count(*) FROM entries"))))
+    table = host.create("dice", PEOPLE, one_screen=True)
+    play(host, table, "take")
+    host.delete(table.id, table.seats[0].token)
+    assert heard == [(1, [(2,)]), (None, [(0,)])]
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(host, db_path):
+    heard = []
+    host.subscribe(lambda id, version: heard.append(version))
+    table = host.create("dice", PEOPLE)
+    with failing_writes(db_path), pytest.raises(StorageFailed, match=r"disk is full.*nothing has changed"):
+        play(host, table, "take")
+    assert (host.table(table.id).version, heard) == (0, [])
+    assert play(host, table, "pass").state.history() == ["pass"]
+
+
+def test_a_table_in_memory_can_be_seen_while_the_database_is_away(host, db_path):
+    table = play(host, host.create("dice", PEOPLE), "take")
+    sql(db_path, "ALTER TABLE game_tables RENAME TO away")
+    assert host.table(table.id) is table
+    with pytest.raises(StorageFailed):
+        host.summaries(None)
+
+
+def test_tokens_and_owners_are_stored_only_as_digests(host, db_path):
+    table = host.create("dice", PEOPLE, owner="my browser")
+    stored = str(sql(db_path, "SELECT * FROM seats JOIN game_tables ON id = table_id"))
+    assert table.seats[0].token not in stored and "my browser" not in stored
+    assert host.table(table.id).seat_of(table.seats[1].token) == 1
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET moves = '[\"fly\"]' WHERE table_id = ?",
+        "UPDATE entries SET moves = '[' WHERE table_id = ?",
+        "UPDATE entries SET kind = 'future' WHERE table_id = ?",
+        "DELETE FROM entries WHERE version = 1 AND table_id = ?",
+        "UPDATE game_tables SET game = 'uninstalled' WHERE id = ?",
+        "UPDATE game_tables SET rules = 99 WHERE id = ?",
+        "UPDATE game_tables SET options = '', scores = '', updated = 'never' WHERE id = ?",
+    ],
+)
+def test_an_unreadable_table_harms_no_other_and_can_be_deleted(host, db, db_path, damage):
+    bad, good = (host.create("dice", PEOPLE, one_screen=True) for _ in range(2))
+    play(host, bad, "take", "take")
+    sql(db_path, damage, bad.id)
+    with Host(db) as restarted:
+        with pytest.raises(UnreadableTable):
+            restarted.table(bad.id)
+        assert play(restarted, good, "take").version == 1
+        assert restarted.summaries(None)[0].id == good.id
+        restarted.delete(bad.id, bad.seats[0].token)
+        with pytest.raises(NoSuchTable):
+            restarted.table(bad.id)
+
+
+def test_sqlite_commits_reach_the_disk(db):
+    engine = open_database(db)
+    with engine.connect() as connection:
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+    engine.dispose()
+
+
+def test_the_migrations_build_the_declared_schema(db):
+    engine = open_database(db)
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+    engine.dispose()
+
+
+def test_postgresql_would_number_no_column_by_itself():
+    tables = schema.metadata.sorted_tables
+    ddl = "".join(str(CreateTable(table).compile(dialect=postgresql.dialect())) for table in tables)
+    assert "PRIMARY KEY (table_id, version)" in ddl
+    assert "SERIAL" not in ddl
+
+
+def test_a_failed_migration_leaves_nothing_half_made(db, db_path):
+    sql(db_path, "CREATE TABLE entries (of_another_program)")
+    with pytest.raises(BadInput, match="already exists"):
+        Host(db)
+    assert sql(db_path, "SELECT name FROM sqlite_master") == [("entries",)]
+
+
+def test_a_database_from_a_newer_version_is_refused(db, db_path):
+    Host(db).close()
+    sql(db_path, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(BadInput, match="newer Spacetable"):
+        Host(db)
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [
+        ("games.db", "not a URL"),
+        ("postgresql://me:hunter2@localhost:port/games", "not a URL"),
+        ("abacus:///games", "no kind of database"),
+        ("sqlite://me:hunter2@localhost/games", "malformed"),
+        ("sqlite+pysqlcipher:///{folder}/games.db", "driver .* is missing"),
+        ("sqlite:///{folder}/missing/games.db", "unable to open"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+    ],
+)
+def test_a_bad_database_gets_one_plain_line(tmp_path, address, words):
+    (tmp_path / "notes.txt").write_text("These are not games. " * 50)
+    with pytest.raises(BadInput, match=words) as refusal:
+        Host(address.format(folder=tmp_path))
+    assert "\n" not in str(refusal.value) and "hunter2" not in str(refusal.value)
+
+
+def test_the_default_database_is_in_the_data_folder(tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "data" / name)
+    Host().close()
+    assert (tmp_path / "data" / "spacetable" / "spacetable.db").is_file()
+
+
+def test_a_data_folder_that_cannot_be_made_says_what_to_do(tmp_path, monkeypatch):
+    (tmp_path / "data").touch()
+    monkeypatch.setattr("platformdirs.user_data_path", lambda name, appauthor: tmp_path / "data" / name)
+    with pytest.raises(BadInput, match=r"Cannot make the data folder.*--db"):
+        Host()
+
+
+def test_a_database_in_memory_works():
+    with Host("sqlite://") as host:
+        assert play(host, host.create("dice", PEOPLE), "take").version == 1
