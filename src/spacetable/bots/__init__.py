@@ -2,12 +2,13 @@
 
 import operator
 import secrets
+from collections.abc import Callable
 
 from spacetable.bots.simple import EasyBot, RandomBot
 from spacetable.core.errors import N_, BadSetup, quoted
 from spacetable.core.game import Bot
 
-LEVELS = {"random": RandomBot, "easy": EasyBot}
+LEVELS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "easy": EasyBot}
 LABELS = {"easy": N_("Easy bot"), "random": N_("Random bot")}
 
 
@@ -18,5 +19,4 @@ def bot(name: str, seed: int | None = None) -> Bot:
             "There is no bot called {name}. The bots are: {bots}.",
             {"name": quoted(name), "bots": ", ".join(LEVELS)},
         )
-    made: Bot = LEVELS[name](secrets.randbits(60) if seed is None else operator.index(seed))
-    return made
+    return LEVELS[name](secrets.randbits(60) if seed is None else operator.index(seed))

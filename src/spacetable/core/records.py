@@ -110,7 +110,8 @@ def _read_own(document: Mapping[str, Any], until: int | None) -> State:
     documents.check_action_count(len(record.moves))
     if until is not None and not 0 <= until <= len(record.moves):
         raise BadRecord(
-            "There is no move {number}: the record has {count}.", {"number": until, "count": len(record.moves)}
+            "There is no move {number}: the record has {count}.",
+            {"number": until, "count": len(record.moves)},
         )
     setup = Setup(record.game, record.rules, record.players, record.seed, record.options)
     return replay(setup, record.moves[:until])

@@ -37,7 +37,9 @@ def broken_laws(position: Position) -> Iterator[str]:
 
 def _faults(position: Position, corporation: Corporation) -> Iterator[str]:
     held = [position.certificates(holder, corporation) for holder in range(HOLDER_COUNT)]
-    if sorted(number for numbers in held for number in numbers) != list(range(0 if corporation.closed else CERTIFICATES)):
+    if sorted(number for numbers in held for number in numbers) != list(
+        range(0 if corporation.closed else CERTIFICATES)
+    ):
         yield "has lost or gained certificates"
     if corporation.closed:
         return
@@ -46,7 +48,8 @@ def _faults(position: Position, corporation: Corporation) -> Iterator[str]:
         yield "does not have ten shares"
     president = corporation.president
     if president != NOBODY and (
-        corporation.presidents_certificate_at != president or stakes[president] < max(stakes[: position.deal.seats])
+        corporation.presidents_certificate_at != president
+        or stakes[president] < max(stakes[: position.deal.seats])
     ):
         yield "has the wrong president"
     if max(len(corporation.at_home), len(corporation.at_port)) > TRANSPORTS_PER_BASE:

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 class Moon21:
     name = "21moon"
     title = "21Moon"
-    summary = N_("Found mining corporations, lay track across the Moon and play the stock market. The richest wins.")
+    summary = N_(
+        "Found mining corporations, lay track across the Moon and play the stock market. The richest wins."
+    )
     player_counts = range(2, 6)
     rules_version = 1
     has_secrets = False

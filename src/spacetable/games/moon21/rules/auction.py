@@ -61,7 +61,11 @@ def candidates(position: Position) -> list[Move]:
     if position.extra != NO_EXTRA:
         return landing_site.candidates(position)
     first = position.auction.first
-    return [Move(BUY_FIRST, first)] + [Move(BID, private) for private in range(first, PRIVATE_COUNT)] + [Move(PASS)]
+    return (
+        [Move(BUY_FIRST, first)]
+        + [Move(BID, private) for private in range(first, PRIVATE_COUNT)]
+        + [Move(PASS)]
+    )
 
 
 def refusal(position: Position, move: Move) -> Refusal | None:
@@ -85,7 +89,9 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     needed = price(position, first) if move.kind == BUY_FIRST else low
     if needed > high:
         return Refusal(
-            "M16", "That takes {needed}, and you have {free} outside your other bids.", {"needed": needed, "free": high}
+            "M16",
+            "That takes {needed}, and you have {free} outside your other bids.",
+            {"needed": needed, "free": high},
         )
     return None
 

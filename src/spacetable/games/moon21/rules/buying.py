@@ -54,7 +54,9 @@ def purchases(position: Position) -> list[Move]:
             if position.shares(IPO, corporation):
                 moves.append(Move(BUY, corporation.index, FROM_IPO, 1))
             if position.shares(POOL, corporation):
-                moves.append(Move(BUY, corporation.index, FROM_POOL, _smallest_in(position, POOL, corporation)))
+                moves.append(
+                    Move(BUY, corporation.index, FROM_POOL, _smallest_in(position, POOL, corporation))
+                )
     return moves
 
 
@@ -90,7 +92,9 @@ def refusal(position: Position, buyer: int, move: Move) -> Refusal | None:
     if position.shares(source, corporation) == 0:
         return Refusal("M26", "No share of that corporation is left there.")
     if move.c != _smallest_in(position, source, corporation):
-        return Refusal("M26", "One 10% certificate is bought at a time; the president's only if it is the last.")
+        return Refusal(
+            "M26", "One 10% certificate is bought at a time; the president's only if it is the last."
+        )
     own_stock = buyer == corporation.treasury
     if own_stock and source == IPO:
         return Refusal("M35", "A corporation cannot buy from its own IPO.")
@@ -100,7 +104,9 @@ def refusal(position: Position, buyer: int, move: Move) -> Refusal | None:
         return Refusal("M26", "That would go over the limit on holding one corporation.")
     if position.cash[buyer] < move.c * corporation.price:
         return Refusal("M26", "Not enough cash for that share.")
-    return _limit_refusal(position, buyer) or named_refusal(move, position.certificates(source, corporation), move.c)
+    return _limit_refusal(position, buyer) or named_refusal(
+        move, position.certificates(source, corporation), move.c
+    )
 
 
 def sold_this_round() -> Refusal:
@@ -134,7 +140,11 @@ def over_certificate_limit(position: Position, holder: int) -> bool:
 
 
 def _smallest_in(position: Position, source: int, corporation: Corporation) -> int:
-    return 2 if corporation.presidents_certificate_at == source and position.shares(source, corporation) == 2 else 1
+    return (
+        2
+        if corporation.presidents_certificate_at == source and position.shares(source, corporation) == 2
+        else 1
+    )
 
 
 def _limit_refusal(position: Position, holder: int) -> Refusal | None:

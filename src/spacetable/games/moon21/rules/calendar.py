@@ -28,7 +28,7 @@ def settle(position: Position) -> None:
             _next_round(position)
             waiting = _advance(position)
         if not waiting:
-            position.tell("dead_end", 3)
+            position.tell("quiet_last_round")  # D3
             end_game(position, "calendar")
 
 

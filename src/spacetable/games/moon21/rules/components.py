@@ -4,7 +4,9 @@ import json
 import pkgutil
 from typing import Any, Final
 
-DATA: Final[dict[str, Any]] = json.loads(pkgutil.get_data("spacetable.games.moon21", "components.json") or b"")
+DATA: Final[dict[str, Any]] = json.loads(
+    pkgutil.get_data("spacetable.games.moon21", "components.json") or b""
+)
 
 
 def _column(table: str, field: str) -> list[Any]:
@@ -18,7 +20,9 @@ def _by_player_count(field: str) -> dict[int, int]:
 BANK_CASH: Final[int] = DATA["bank"]
 STARTING_CASH: Final = _by_player_count("cash")
 CERTIFICATE_LIMITS: Final = _by_player_count("certificate_limit")
-HOLDING_LIMITS: Final = {count: limit // 10 for count, limit in _by_player_count("holding_limit_percent").items()}
+HOLDING_LIMITS: Final = {
+    count: limit // 10 for count, limit in _by_player_count("holding_limit_percent").items()
+}
 
 # Amounts of stock are counted in shares of 10%.
 SHARES: Final = 10
@@ -76,7 +80,9 @@ TRANSPORTS_PER_BASE: Final[int] = DATA["transports_per_base"]
 SIZES: Final[list[int]] = _column("transports", "stops")
 LARGEST: Final = 10
 TRANSPORT_PRICES: Final[dict[int, int]] = {row["stops"]: row["price"] for row in DATA["transports"]}
-DEPOT_COUNTS: Final[dict[int, int]] = {row["stops"]: row["count"] for row in DATA["transports"] if row["count"]}
+DEPOT_COUNTS: Final[dict[int, int]] = {
+    row["stops"]: row["count"] for row in DATA["transports"] if row["count"]
+}
 RUSTS: Final[dict[int, int]] = {
     int(row["rusted_by"]): row["stops"] for row in DATA["transports"] if row["rusted_by"]
 }

@@ -26,7 +26,12 @@ def issuable(position: Position, corporation: Corporation) -> int:
 def candidates(position: Position) -> list[Move]:
     corporation = position.acting()
     issues = [Move(ISSUE, shares) for shares in range(1, issuable(position, corporation) + 1)]
-    return issues + selling.blocks(position, SELL, corporation.treasury) + buying.purchases(position) + [Move(PASS)]
+    return (
+        issues
+        + selling.blocks(position, SELL, corporation.treasury)
+        + buying.purchases(position)
+        + [Move(PASS)]
+    )
 
 
 def refusal(position: Position, move: Move) -> Refusal | None:
@@ -127,7 +132,9 @@ def _can_raise_money(position: Position, corporation: Corporation) -> bool:
 
 
 def _must_sell(position: Position, corporation: Corporation) -> bool:
-    if buying.over_certificate_limit(position, corporation.treasury) and _can_raise_money(position, corporation):
+    if buying.over_certificate_limit(position, corporation.treasury) and _can_raise_money(
+        position, corporation
+    ):
         return True
     return any(
         held is not corporation

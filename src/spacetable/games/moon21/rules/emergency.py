@@ -30,7 +30,9 @@ def refusal(position: Position, corporation: Corporation, move: Move) -> Refusal
     if move.kind == SELL:
         return _own_sale_refusal(position, corporation, move)
     if move.kind == PRESIDENT_SELL:
-        return _own_shares_first(position, corporation) or _presidents_sale_refusal(position, corporation, move)
+        return _own_shares_first(position, corporation) or _presidents_sale_refusal(
+            position, corporation, move
+        )
     if _within_reach(position, corporation) >= missing(position, corporation):
         return Refusal("M63", "Bankruptcy is not allowed while the money for a transport can be raised.")
     return None

@@ -14,7 +14,7 @@ FIELDS: Final[dict[str, str]] = {
     "corporate_round": "turn",
     "operating_round": "turn number",
     "game_over": "",
-    "dead_end": "number",
+    "quiet_last_round": "",
     "released": "corporation",
     "space_port_upgraded": "money",
     "passed": "holder",

@@ -5,7 +5,14 @@ each such stretch gets one bit, which keeps a route's mask within a machine word
 """
 
 from spacetable.games.moon21.rules.board import Board
-from spacetable.games.moon21.rules.hexes import END_COUNT, HEXES, OPPOSITE_ENDS, STOP_COUNT, STOP_HEXES, side_of
+from spacetable.games.moon21.rules.hexes import (
+    END_COUNT,
+    HEXES,
+    OPPOSITE_ENDS,
+    STOP_COUNT,
+    STOP_HEXES,
+    side_of,
+)
 from spacetable.games.moon21.rules.tiles import EDGES_OF
 
 

@@ -19,7 +19,9 @@ PRICES: Final[list[int]] = [_price_at(cell) for cell in range(len(_ROWS) * WIDTH
 PAR_CELLS: Final[dict[int, int]] = {
     cell["price"]: cell["row"] * WIDTH + cell["column"] for cell in reversed(DATA["market"]["par_cells"])
 }
-CLOSING_CELL: Final[int] = DATA["market"]["closing_cell"]["row"] * WIDTH + DATA["market"]["closing_cell"]["column"]
+CLOSING_CELL: Final[int] = (
+    DATA["market"]["closing_cell"]["row"] * WIDTH + DATA["market"]["closing_cell"]["column"]
+)
 
 
 def _exists(cell: int) -> bool:

@@ -105,7 +105,9 @@ class Route:
         self.waypoints = waypoints
 
     def __str__(self) -> str:
-        return f"{BASES[self.base]}{self.size}:" + "-".join([waypoint_name(point) for point in self.waypoints])
+        return f"{BASES[self.base]}{self.size}:" + "-".join(
+            [waypoint_name(point) for point in self.waypoints]
+        )
 
 
 @mypyc_attr(serializable=True)
@@ -203,7 +205,9 @@ def parse(text: str) -> Move:
     for index, reading in enumerate(_READINGS[kind]):
         word = words[index + 1]
         if word not in reading:
-            raise IllegalMove("{word} has no meaning in {move}.", {"word": quoted(word), "move": quoted(text)})
+            raise IllegalMove(
+                "{word} has no meaning in {move}.", {"word": quoted(word), "move": quoted(text)}
+            )
         numbers[index] = reading[word]
     if kind == LAY:
         numbers[2] = ROTATIONS[numbers[1]][numbers[2]].rotation

@@ -33,7 +33,9 @@ def seat_to_ask(position: Position, item: Move) -> int:
     """Whose consent a purchase needs, or `NOBODY`."""
     if item.kind == BID or not position.deal.consent:
         return NOBODY
-    seller = position.owners[item.a] if item.kind == BUY_PRIVATE else position.corporations[item.b >> 1].president
+    seller = (
+        position.owners[item.a] if item.kind == BUY_PRIVATE else position.corporations[item.b >> 1].president
+    )
     return NOBODY if seller == position.seat_for(position.acting()) else seller
 
 

@@ -1,6 +1,15 @@
 """The operating round: the order of turns, and the steps of each (M39 to M41)."""
 
-from spacetable.games.moon21.rules import emergency, offers, privates, routes, running, tokens, track, transports
+from spacetable.games.moon21.rules import (
+    emergency,
+    offers,
+    privates,
+    routes,
+    running,
+    tokens,
+    track,
+    transports,
+)
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.hexes import TERMINAL_STOP
 from spacetable.games.moon21.rules.moves import (
@@ -38,7 +47,9 @@ from spacetable.games.moon21.rules.rounds import (
 def begin(position: Position) -> None:
     position.round = OPERATING
     privates.pay_income(position)
-    position.queue = tuple([index for index in position.market_order() if position.corporations[index].floated])
+    position.queue = tuple(
+        [index for index in position.market_order() if position.corporations[index].floated]
+    )
     _begin_turn(position)
 
 
@@ -80,10 +91,16 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     if position.extra == TERMINAL_TOKEN:
         return privates.terminal_token_refusal(move)
     if kind == BUY_PRIVATE:
-        return privates.purchase_refusal(position, corporation, move) or offers.declined_refusal(position, move)
+        return privates.purchase_refusal(position, corporation, move) or offers.declined_refusal(
+            position, move
+        )
     if kind == LAB:
         return privates.lab_refusal(position, corporation, move)
-    if kind == LAY and step == TRACK_STEP and (position.extra == NO_EXTRA or track.by_terminal_private(position, move.a)):
+    if (
+        kind == LAY
+        and step == TRACK_STEP
+        and (position.extra == NO_EXTRA or track.by_terminal_private(position, move.a))
+    ):
         return track.refusal(position, corporation, move)
     if position.extra == CONTRACT_CHOICE:
         return privates.contract_refusal(position, move)
@@ -184,9 +201,15 @@ def _transport_step_refusal(position: Position, corporation: Corporation, move: 
         found = transports.base_refusal(position, corporation, move.c)
         if move.b == DEPOT:
             return found or emergency.depot_refusal(position, corporation, move)
-        return found or transports.second_hand_refusal(position, corporation, move) or offers.declined_refusal(position, move)
+        return (
+            found
+            or transports.second_hand_refusal(position, corporation, move)
+            or offers.declined_refusal(position, move)
+        )
     if kind in (SELL, PRESIDENT_SELL, BANKRUPT):
         return emergency.refusal(position, corporation, move)
     if kind != PASS:
         return Refusal("M40", "This is the transport step: buy a transport, or pass.")
-    return None if corporation.has_transport else Refusal("M61", "A corporation with no transport must buy one.")
+    return (
+        None if corporation.has_transport else Refusal("M61", "A corporation with no transport must buy one.")
+    )

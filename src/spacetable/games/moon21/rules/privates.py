@@ -38,7 +38,9 @@ def step_is_open(position: Position, corporation: Corporation) -> bool:
 
 
 def side_moves(position: Position, corporation: Corporation) -> list[Move]:
-    moves = [Move(BUY_PRIVATE, private) for private in range(PRIVATE_COUNT) if is_player(position.owners[private])]
+    moves = [
+        Move(BUY_PRIVATE, private) for private in range(PRIVATE_COUNT) if is_player(position.owners[private])
+    ]
     if position.owners[RL] == corporation.treasury:
         moves += [Move(LAB, place) for place in LAB_HEXES]
     return moves

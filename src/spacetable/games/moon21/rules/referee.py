@@ -1,6 +1,13 @@
 """Whose decision it is, what is legal, and making a move: each handed to the round in progress."""
 
-from spacetable.games.moon21.rules import auction, calendar, corporate_round, offers, operating_round, stock_round
+from spacetable.games.moon21.rules import (
+    auction,
+    calendar,
+    corporate_round,
+    offers,
+    operating_round,
+    stock_round,
+)
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import END_GAME, SETTLE, Move
 from spacetable.games.moon21.rules.position import Position

@@ -94,7 +94,9 @@ class Listing:
 
     def _may_stretch(self, route: Candidate) -> bool:
         """Whether one more stop could be the free one of a Terminal run."""
-        return route.stops >> TERMINAL_STOP & 1 != 0 or revenue.joins_terminal_and_east(route.stops | 1 << TERMINAL_STOP)
+        return route.stops >> TERMINAL_STOP & 1 != 0 or revenue.joins_terminal_and_east(
+            route.stops | 1 << TERMINAL_STOP
+        )
 
 
 def _tokens_to_start_from(position: Position, corporation: Corporation) -> list[int]:

@@ -51,7 +51,9 @@ def best_runs(position: Position, corporation: Corporation, step_limit: int = ST
     total = treasury = payout
     if payout.earned[LB] < search.ceilings[LB]:
         treasury = search.best(1, FIRST + 1, 0, search.alone[LB])
-        start = payout if payout.score(FIRST + 1, FIRST, 0) >= treasury.score(FIRST + 1, FIRST, 0) else treasury
+        start = (
+            payout if payout.score(FIRST + 1, FIRST, 0) >= treasury.score(FIRST + 1, FIRST, 0) else treasury
+        )
         total = search.best(FIRST + 1, FIRST, 0, start)
     end_tokens = search.best_for_end_tokens(revenue.end_tokens_open_to(position, corporation), total)
     proven = listing.complete and search.steps_left > 0
@@ -132,7 +134,9 @@ class _Transport:
 
 class _Run:
     def __init__(self, transports: list[_Transport], routes: list[Candidate]) -> None:
-        self.chosen = [(transport, routes[transport.taken]) for transport in transports if transport.taken != IDLE]
+        self.chosen = [
+            (transport, routes[transport.taken]) for transport in transports if transport.taken != IDLE
+        ]
         self.earned = [0, 0]
         self.end_tokens = 0
         for transport, route in self.chosen:

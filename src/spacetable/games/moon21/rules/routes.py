@@ -56,7 +56,9 @@ def refusal(position: Position, corporation: Corporation, routes: tuple[Route, .
         if route.size not in idle[route.base]:
             return _fault(route, Refusal("M53", "There is no {transport} transport free to run that route."))
         idle[route.base].remove(route.size)
-        found = trail_refusal(position, corporation, route, used_sides) or _stops_refusal(position, corporation, route)
+        found = trail_refusal(position, corporation, route, used_sides) or _stops_refusal(
+            position, corporation, route
+        )
         if found is not None:
             return _fault(route, found)
     for route in routes:
@@ -66,7 +68,9 @@ def refusal(position: Position, corporation: Corporation, routes: tuple[Route, .
     return None
 
 
-def trail_refusal(position: Position, corporation: Corporation, route: Route, used_sides: set[int]) -> Refusal | None:
+def trail_refusal(
+    position: Position, corporation: Corporation, route: Route, used_sides: set[int]
+) -> Refusal | None:
     """M42 and M53: whether the waypoints follow track. Adds the route's sides to `used_sides`."""
     points = route.waypoints
     if len(points) < 2 or not (HEXES[points[0] >> 1].stop_count and HEXES[points[-1] >> 1].stop_count):
@@ -80,7 +84,9 @@ def trail_refusal(position: Position, corporation: Corporation, route: Route, us
         if index + 1 < len(points):
             ahead = points[index + 1] >> 1
             if ahead not in place.neighbours:
-                return _at(point, Refusal("M42", "The {transport} route jumps: no track leads on from {place}."))
+                return _at(
+                    point, Refusal("M42", "The {transport} route jumps: no track leads on from {place}.")
+                )
             leaving = place.neighbours.index(ahead)
         if not _has_track(position, point, entry, leaving):
             return _at(point, Refusal("M42", "The {transport} route does not follow the track at {place}."))
@@ -90,13 +96,22 @@ def trail_refusal(position: Position, corporation: Corporation, route: Route, us
                 return _at(point, Refusal("M42", "The {transport} route visits {place} twice."))
             visited |= 1 << stop
             if entry >= 0 and leaving >= 0 and not position.board.can_pass(corporation.index, stop):
-                return _at(point, Refusal("M42", "The {transport} route cannot pass {place}: it is blocked or an off-board."))
+                return _at(
+                    point,
+                    Refusal(
+                        "M42", "The {transport} route cannot pass {place}: it is blocked or an off-board."
+                    ),
+                )
         if leaving >= 0:
             side = side_of(place.index * 6 + leaving)
             if side in own_sides:
-                return _at(point, Refusal("M42", "The {transport} route uses the same track twice at {place}."))
+                return _at(
+                    point, Refusal("M42", "The {transport} route uses the same track twice at {place}.")
+                )
             if side in used_sides:
-                return _at(point, Refusal("M53", "The {transport} route shares track with another at {place}."))
+                return _at(
+                    point, Refusal("M53", "The {transport} route shares track with another at {place}.")
+                )
             own_sides.add(side)
             entry = (leaving + 3) % 6
     used_sides.update(own_sides)
@@ -114,7 +129,9 @@ def _has_track(position: Position, waypoint: int, entry: int, leaving: int) -> b
 def _stops_refusal(position: Position, corporation: Corporation, route: Route) -> Refusal | None:
     stops = stops_of(route)
     if revenue.size_needed(stops, stops.bit_count()) > route.size:
-        return Refusal("M52", "The {transport} route has {count} stops, which is too many.", {"count": stops.bit_count()})
+        return Refusal(
+            "M52", "The {transport} route has {count} stops, which is too many.", {"count": stops.bit_count()}
+        )
     if revenue.repeats_a_group(stops):
         return Refusal("M52", "The {transport} route joins two off-boards of the same corner.")
     for stop in range(STOP_COUNT):
@@ -133,8 +150,13 @@ def _base_refusal(corporation: Corporation, route: Route, routes: tuple[Route, .
         if other.base == route.base and stops_of(other) & base:
             if stops_of(other) & stops:
                 return None
-            return Refusal("M54", "The {transport} route must visit its base or share a stop with that base's other route.")
-    return Refusal("M54", "The {transport} route must visit its own base, since no other route of that base does.")
+            return Refusal(
+                "M54",
+                "The {transport} route must visit its base or share a stop with that base's other route.",
+            )
+    return Refusal(
+        "M54", "The {transport} route must visit its own base, since no other route of that base does."
+    )
 
 
 def _at(waypoint: int, found: Refusal) -> Refusal:

@@ -24,7 +24,11 @@ def can_run(position: Position, corporation: Corporation) -> bool:
 
 
 def transfers(corporation: Corporation) -> list[Move]:
-    return [Move(TRANSFER, size, 1 - base) for base in (LB, SP) for size in sorted(set(corporation.transports(base)))]
+    return [
+        Move(TRANSFER, size, 1 - base)
+        for base in (LB, SP)
+        for size in sorted(set(corporation.transports(base)))
+    ]
 
 
 def transfer_refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:

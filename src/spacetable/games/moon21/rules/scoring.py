@@ -5,7 +5,9 @@ from spacetable.games.moon21.rules.position import Position
 
 
 def share_value(position: Position, seat: int) -> int:
-    return sum(position.shares(seat, corporation) * corporation.price for corporation in position.corporations)
+    return sum(
+        position.shares(seat, corporation) * corporation.price for corporation in position.corporations
+    )
 
 
 def end_token_value(position: Position, seat: int) -> int:

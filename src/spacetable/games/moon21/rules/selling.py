@@ -19,14 +19,22 @@ def blocks(position: Position, kind: int, holder: int) -> list[Move]:
 
 
 def ordinary_certificates(position: Position, holder: int, corporation: Corporation) -> list[int]:
-    return [number for number in position.certificates(holder, corporation) if number != PRESIDENTS_CERTIFICATE]
+    return [
+        number for number in position.certificates(holder, corporation) if number != PRESIDENTS_CERTIFICATE
+    ]
 
 
-def needs_presidents_certificate(position: Position, holder: int, corporation: Corporation, shares: int) -> bool:
-    return corporation.presidents_certificate_at == holder and shares > position.shares(holder, corporation) - 2
+def needs_presidents_certificate(
+    position: Position, holder: int, corporation: Corporation, shares: int
+) -> bool:
+    return (
+        corporation.presidents_certificate_at == holder and shares > position.shares(holder, corporation) - 2
+    )
 
 
-def certificates_for(position: Position, holder: int, corporation: Corporation, shares: int) -> tuple[int, ...]:
+def certificates_for(
+    position: Position, holder: int, corporation: Corporation, shares: int
+) -> tuple[int, ...]:
     """M31: marked certificates first, then the oldest, and the president's last."""
     ordinary = ordinary_certificates(position, holder, corporation)
     marked = [number for number in ordinary if corporation.traded >> number & 1]
@@ -72,7 +80,9 @@ def refusal(position: Position, holder: int, move: Move) -> Refusal | None:
 
 
 def no_heir() -> Refusal:
-    return Refusal("M24", "The president's certificate can be sold only if another player has 20% to take over.")
+    return Refusal(
+        "M24", "The president's certificate can be sold only if another player has 20% to take over."
+    )
 
 
 def can_sell(position: Position, holder: int, corporation: Corporation, kind: int) -> bool:
@@ -91,14 +101,24 @@ def sell(position: Position, holder: int, move: Move) -> None:
         position.move_marker(corporation, market.down(corporation.cell))
 
 
-def cash_in(position: Position, holder: int, corporation: Corporation, shares: int, named: tuple[int, ...]) -> None:
+def cash_in(
+    position: Position, holder: int, corporation: Corporation, shares: int, named: tuple[int, ...]
+) -> None:
     money = shares * corporation.price
     position.pay(BANK, holder, money)
     position.tell("sold", holder, corporation.index, shares, money)
-    to_pool(position, holder, corporation, shares, named or certificates_for(position, holder, corporation, shares))
+    to_pool(
+        position,
+        holder,
+        corporation,
+        shares,
+        named or certificates_for(position, holder, corporation, shares),
+    )
 
 
-def to_pool(position: Position, holder: int, corporation: Corporation, shares: int, certificates: tuple[int, ...]) -> None:
+def to_pool(
+    position: Position, holder: int, corporation: Corporation, shares: int, certificates: tuple[int, ...]
+) -> None:
     kept = position.shares(holder, corporation) - shares
     for certificate in certificates:
         position.hand_over(corporation, certificate, holder, POOL)

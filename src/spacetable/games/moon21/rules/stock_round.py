@@ -66,10 +66,6 @@ def play(position: Position, move: Move) -> None:
         selling.sell(position, seat, move)
         stock.acted = True
     elif kind == PASS:
-        if stock.take_from != NOBODY:
-            position.tell("dead_end", 2)
-        elif buying.over_certificate_limit(position, seat):
-            position.tell("dead_end", 1)
         if not stock.acted:
             position.tell("passed", seat)
         _end_turn(position)
@@ -82,6 +78,15 @@ def play(position: Position, move: Move) -> None:
             trades.give(position, seat, move)
         stock.acted = True
         _end_turn(position)
+
+
+def dead_end(position: Position) -> int:
+    """1 or 2 if a pass now would be our way out of D1 or D2, where 18xx.games has no move; or else 0."""
+    if position.round != STOCK:
+        return 0
+    if position.stock.take_from != NOBODY:
+        return 2
+    return 1 if buying.over_certificate_limit(position, position.stock.seat) else 0
 
 
 def advance(position: Position) -> bool:

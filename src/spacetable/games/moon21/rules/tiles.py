@@ -17,7 +17,9 @@ class Face:
     `cities` has the exits of each stop, and `links[edge]` the edges that plain track joins to `edge`.
     """
 
-    def __init__(self, tile: int, rotation: int, cities: list[int], slots: list[int], links: list[int]) -> None:
+    def __init__(
+        self, tile: int, rotation: int, cities: list[int], slots: list[int], links: list[int]
+    ) -> None:
         self.index = -1
         self.tile = tile
         self.rotation = rotation

@@ -87,7 +87,9 @@ def by_terminal_private(position: Position, place: int) -> bool:
 def terminal_lays(position: Position, corporation: Corporation) -> list[Move]:
     if position.owners[TERMINAL] != corporation.treasury:
         return []
-    return [Move(LAY, TERMINAL_HEX, face.tile, face.rotation) for face in position.board.successors(TERMINAL_HEX)]
+    return [
+        Move(LAY, TERMINAL_HEX, face.tile, face.rotation) for face in position.board.successors(TERMINAL_HEX)
+    ]
 
 
 def candidates(position: Position, corporation: Corporation) -> list[Move]:
@@ -165,14 +167,20 @@ def _phase_allows(position: Position, face: Face) -> bool:
     return face.colour <= BEST_COLOUR[position.phase] or face.tile == TERMINAL_TILE
 
 
-def _connection_refusal(position: Position, corporation: Corporation, place: int, face: Face) -> Refusal | None:
+def _connection_refusal(
+    position: Position, corporation: Corporation, place: int, face: Face
+) -> Refusal | None:
     bases = bases_of(position.board, corporation.index, place, face)
     if bases & open_bases(position):
         return None
     if bases == FROM_LB:
-        return Refusal("M45", "The first tile came from the local base, so this one must come from the Space Port.")
+        return Refusal(
+            "M45", "The first tile came from the local base, so this one must come from the Space Port."
+        )
     if bases == FROM_SP:
-        return Refusal("M45", "The first tile came from the Space Port, so this one must come from the local base.")
+        return Refusal(
+            "M45", "The first tile came from the Space Port, so this one must come from the local base."
+        )
     return Refusal("M44", "The new track must be reachable from the local base or the Space Port.")
 
 

@@ -74,7 +74,9 @@ def take_refusal(position: Position, seat: int, move: Move) -> Refusal | None:
         # D2. The site accepts such a take, so a record may hold one, and it may then be passed out of.
         return Refusal("M29", "You have no share of another corporation to give for it.")
     if not seems_available(position, seat) and not buying.can_buy(position, seat):
-        return Refusal("M30", "No trade is on offer: you can buy nothing, and sold the holder's first-ranked stock.")
+        return Refusal(
+            "M30", "No trade is on offer: you can buy nothing, and sold the holder's first-ranked stock."
+        )
     return buying.named_refusal(move, held, buying.certificate_shares(certificate))
 
 

@@ -41,7 +41,10 @@ def step_is_open(position: Position, corporation: Corporation) -> bool:
         return False
     if not corporation.has_transport:
         return True
-    if base_refusal(position, corporation, LB) is not None and base_refusal(position, corporation, SP) is not None:
+    if (
+        base_refusal(position, corporation, LB) is not None
+        and base_refusal(position, corporation, SP) is not None
+    ):
         return False
     cash = position.cash[corporation.treasury]
     return cash >= depot_price(position) or (
@@ -102,7 +105,9 @@ def buy_for_receiver(position: Position, corporation: Corporation) -> None:
         closing.close_corporation(position, corporation)
 
 
-def _receive(position: Position, corporation: Corporation, size: int, seller: int, base: int, price: int) -> None:
+def _receive(
+    position: Position, corporation: Corporation, size: int, seller: int, base: int, price: int
+) -> None:
     corporation.add_transport(base, size)
     position.operating.supplied |= 1 << base
     position.tell("bought_transport", corporation.index, size, seller, base, price)

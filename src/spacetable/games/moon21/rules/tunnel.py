@@ -17,7 +17,11 @@ def controller(position: Position) -> int:
 def exchanges(position: Position, seat: int) -> list[Move]:
     if controller(position) != seat:
         return []
-    moves = [Move(EXCHANGE, corporation.index, shares) for corporation in position.corporations for shares in (1, 2)]
+    moves = [
+        Move(EXCHANGE, corporation.index, shares)
+        for corporation in position.corporations
+        for shares in (1, 2)
+    ]
     return [move for move in moves if refusal(position, seat, move) is None]
 
 

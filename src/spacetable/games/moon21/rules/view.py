@@ -43,7 +43,9 @@ def view(position: Position, names: tuple[str, ...]) -> dict[str, Any]:
         "bank": position.cash[BANK],
         "auction": _auction(position),
         "players": [_player(position, seat, name) for seat, name in enumerate(names)],
-        "corporations": {CORPORATIONS[each.index]: _corporation(position, each) for each in position.corporations},
+        "corporations": {
+            CORPORATIONS[each.index]: _corporation(position, each) for each in position.corporations
+        },
         "market_order": [CORPORATIONS[index] for index in position.market_order()],
         "depot": {str(size): position.depot[size] for size in DEPOT_COUNTS},
         "end_tokens_left": dict(zip(GROUPS, position.end_tokens_left, strict=True)),
@@ -54,7 +56,9 @@ def view(position: Position, names: tuple[str, ...]) -> dict[str, Any]:
         },
         "ols_token": STOP_NAMES[black[0]] if black else None,
         "lab": None if position.lab == NOWHERE else HEX_NAMES[position.lab],
-        "minerals": {HEX_NAMES[place]: MINERALS[mineral] for place, mineral in sorted(position.deal.minerals.items())},
+        "minerals": {
+            HEX_NAMES[place]: MINERALS[mineral] for place, mineral in sorted(position.deal.minerals.items())
+        },
         "reserved": CORPORATIONS[reserved.index] if buying.is_reserved(position, reserved) else None,
     }
 
@@ -80,13 +84,19 @@ def _pending(position: Position) -> dict[str, Any] | None:
     if position.item is not None:
         return {"move": str(position.item), "price": position.offered_price or None}
     if position.round == STOCK and stock.take_from != NOBODY:
-        return {"move": f"trade {CORPORATIONS[stock.take_corporation]} {CORPORATIONS[stock.take_from]}", "price": None}
+        return {
+            "move": f"trade {CORPORATIONS[stock.take_corporation]} {CORPORATIONS[stock.take_from]}",
+            "price": None,
+        }
     return None
 
 
 def _auction(position: Position) -> dict[str, Any]:
     return {
-        PRIVATES[private]: {"price": auction.price(position, private), "bids": auction.bids_on(position, private)}
+        PRIVATES[private]: {
+            "price": auction.price(position, private),
+            "bids": auction.bids_on(position, private),
+        }
         for private in range(position.auction.first, PRIVATE_COUNT)
     }
 
