@@ -1,0 +1,31 @@
+"""A database from each released schema still opens. The samples are never edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from spacetable.tables import Host
+
+
+def restore_sample(name, path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(Path(__file__).with_name(name).read_text(encoding="utf-8"))
+
+
+def test_a_one_screen_game_from_schema_0001_goes_on(db, db_path):
+    restore_sample("schema_0001.sql", db_path)
+    with Host(db) as host:
+        (summary,) = host.summaries("sample browser")
+        table = host.table(summary.id)
+        assert [(seat.name, seat.bot) for seat in table.seats] == [("Zoë 星", None), ("Kepler", "random")]
+        assert (table.version, table.pace, table.state.scores()) == (16, 0.5, [286, 315])
+        assert [step.automatic for step in table.steps] == [False] * 12 + [True, False]
+        assert len(host.undo(table.id, summary.seats[0].token, 16).steps) == 11
+
+
+def test_a_token_from_schema_0001_still_opens_its_seat(db, db_path):
+    restore_sample("schema_0001.sql", db_path)
+    with Host(db) as host:
+        table = host.table("fed32c46cdc431cb973a3628")
+    assert table.seat_of("zBJ8eJ_SnE3TXJ6ShWlIpCQ73TatcaH6") == 1
+    assert (table.state.history(), table.state.setup.options) == (["buy OLS"], {"consent": False})
