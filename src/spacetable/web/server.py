@@ -7,7 +7,8 @@ import signal
 import socket
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import uvicorn
 
@@ -28,13 +29,11 @@ def serve(
     open_browser: bool = True,
     rate_limit: bool = True,
 ) -> None:
-    """Serve until Ctrl-C or SIGTERM. Port 0 takes any free one. Raises `BadInput` if it cannot start."""
+    """Serve on the main thread until Ctrl-C or SIGTERM. Port 0 takes any free one. Raises `BadInput`."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it too closes the host
     limits = DEFAULT_LIMITS if rate_limit else NO_LIMITS
     with (
-        suppress(KeyboardInterrupt),
+        _until_stopped(),
         _listen(host, port) as listener,
         Host(db, tables_an_hour=limits.tables_an_hour) as tables,
     ):
@@ -63,6 +62,17 @@ class _Server(uvicorn.Server):
         if self._open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[self._address], daemon=True).start()
+
+
+@contextmanager
+def _until_stopped() -> Iterator[None]:
+    """Make Ctrl-C and SIGTERM alike leave the block quietly, closing what is open in it."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 def _listen(host: str, port: int) -> socket.socket:
