@@ -13,20 +13,16 @@ def missing(position: Position, corporation: Corporation) -> int:
     return transports.depot_price(position) - position.cash[corporation.treasury]
 
 
-def applies(position: Position, corporation: Corporation) -> bool:
-    return not corporation.has_transport and missing(position, corporation) > 0
-
-
 def candidates(position: Position, corporation: Corporation) -> list[Move]:
-    if not applies(position, corporation):
+    if corporation.has_transport:
         return []
     own = selling.blocks(position, SELL, corporation.treasury)
     return own + selling.blocks(position, PRESIDENT_SELL, corporation.president) + [Move(BANKRUPT)]
 
 
 def refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:
-    if not applies(position, corporation):
-        return Refusal("M62", "There is no emergency: the corporation has a transport or can pay for one.")
+    if corporation.has_transport:
+        return Refusal("M62", "There is no emergency: the corporation has a transport.")
     if move.kind == SELL:
         return _own_sale_refusal(position, corporation, move)
     if move.kind == PRESIDENT_SELL:

@@ -122,7 +122,7 @@ class _Search:
             one = one.source.stem()
         for arrival in loop:
             arrival.blossom = one
-            self.add(_Arrival(PARTNERS[arrival.vertex], None, one))
+            self.add(_Arrival(PARTNERS[arrival.vertex], arrival, one))
 
     def add(self, arrival: _Arrival) -> None:
         self.arrivals[arrival.vertex] = arrival
