@@ -1,0 +1,5 @@
+"""The easy bot: rules of thumb, with no search of the game tree. docs/bots.md describes its play."""
+
+from spacetable.games.moon21.easy.player import EasyPlayer
+
+__all__ = ["EasyPlayer"]
