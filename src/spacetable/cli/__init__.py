@@ -1,0 +1,59 @@
+"""The `spacetable` command. Each subcommand imports what is slow to load only when it runs."""
+
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from spacetable.cli import output
+from spacetable.cli.export import export
+from spacetable.cli.replay import replay
+from spacetable.cli.routes import routes
+from spacetable.cli.serve import serve
+from spacetable.core.errors import BadInput
+
+BAD_INPUT = 2
+OWN_FLAGS = ("--help", "-h", "--version")
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+for command in (serve, replay, export, routes):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        output.line(f"spacetable {version('spacetable')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _spacetable(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Space board games with every rule enforced. With no command, this is `spacetable serve`."""
+
+
+def main() -> NoReturn:
+    output.accept_any_character()
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command line and return its exit status."""
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in OWN_FLAGS):
+        arguments = ["serve", *arguments]
+    try:
+        return app(arguments, prog_name="spacetable", standalone_mode=False) or 0
+    except BadInput as error:
+        output.note(str(error))
+    except typer.TyperException as error:
+        output.note(error.format_message())
+    return BAD_INPUT

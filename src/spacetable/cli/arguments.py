@@ -1,0 +1,11 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+GameFile = Annotated[
+    Path, typer.Argument(metavar="FILE", help="A saved game: ours, or another program's.", readable=False)
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]

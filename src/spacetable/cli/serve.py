@@ -1,0 +1,23 @@
+"""`spacetable serve`"""
+
+from typing import Annotated
+
+import typer
+
+
+def serve(
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="NUMBER", help="The port; 0 takes any free one.")] = 8021,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", help="Lift the limits on requests, connections and tables.")
+    ] = False,
+) -> None:
+    """Start the table and open it in a browser."""
+    from spacetable.web import server
+
+    server.serve(host, port, db, not no_browser, not no_rate_limit)
