@@ -1,0 +1,58 @@
+"""Compiles the engines with mypyc when a wheel is built. All else is in pyproject.toml."""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
+
+BUILD = "build/wheel"
+COMPILED = ("core/chance.py", "games/*/rules/**/*.py")
+# Only the compiled modules are checked, so neither other code nor a missing dependency stops a build.
+MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
+PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
+
+
+def compiled_sources() -> list[str]:
+    paths = (path for pattern in COMPILED for path in Path("src/spacetable").glob(pattern))
+    return sorted(path.as_posix() for path in paths if path.name != "__init__.py")
+
+
+def can_compile() -> bool:
+    """Try a tiny extension: a compiler is no use without its linker and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text(PROBE)
+        trial = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        command = trial.get_command_obj("build_ext")
+        command.build_lib = command.build_temp = folder
+        try:
+            trial.run_command("build_ext")
+        except (BaseError, CCompilerError, OSError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    """All of the engines or none, since a half-compiled package cannot be imported."""
+    if "bdist_wheel" not in sys.argv:  # in an editable install, stale binaries would hide edits
+        return []
+    shutil.rmtree(BUILD, ignore_errors=True)  # or files of an earlier build would be packed too
+    if os.environ.get("SPACETABLE_PURE") or sys.implementation.name != "cpython" or not can_compile():
+        print("Building Spacetable as pure Python: the same results, more slowly.", file=sys.stderr)
+        return []
+    from mypyc.build import mypycify
+
+    return mypycify(
+        [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *compiled_sources()],
+        opt_level="2",
+        debug_level="0",
+        group_name="spacetable.engines",
+        target_dir=f"{BUILD}/c",
+    )
+
+
+setup(ext_modules=extensions(), options={"build": {"build_base": BUILD}})
