@@ -1,0 +1,98 @@
+"""Buying transports: when they pay their way, or before the old ones rust."""
+
+from spacetable.games.moon21.easy import earnings, haggling, outlook
+from spacetable.games.moon21.easy.decision import Decision, best_above
+from spacetable.games.moon21.rules import emergency, transports
+from spacetable.games.moon21.rules.components import LB, RUSTS, SP, TRANSPORT_PRICES
+from spacetable.games.moon21.rules.corporation import Corporation
+from spacetable.games.moon21.rules.moves import BUY_TRANSPORT, DEPOT, PRESIDENT_SELL, SELL, Move
+from spacetable.games.moon21.rules.position import Position
+
+# While the map is still growing, a transport will find at least this much for each stop.
+GROWTH_PER_STOP = 12
+GROWING_ROUNDS = 4
+THRIFT = 0.7
+
+
+def choose(decision: Decision) -> Move | None:
+    position = decision.position
+    corporation = position.acting()
+    new = [move for move in decision.of_kind(BUY_TRANSPORT) if move.b == DEPOT]
+    if corporation.has_transport:
+        return _extra(decision, new)
+    if emergency.missing(position, corporation) > 0:
+        rescue = _second_hand(decision) or (None if new else _emergency_sale(decision))
+        if rescue:
+            return rescue
+    return max(new, key=lambda move: (_earned_with(position, move), move.c == SP), default=None)
+
+
+def _extra(decision: Decision, new: list[Move]) -> Move | None:
+    position = decision.position
+    corporation = position.acting()
+    size = transports.next_size(position)
+    if not new or not outlook.rounds_left(position):
+        return None
+    kept_worth = earnings.treasury_worth(position, corporation)
+    now = earnings.income(position, corporation, kept_worth)
+    cost = TRANSPORT_PRICES[size] * kept_worth * THRIFT + _harm_to_sisters(decision, size)
+    if size > max(outlook.fleet(corporation)) and outlook.coming_bill(position, corporation):
+        cost -= TRANSPORT_PRICES[size]
+
+    def profit(move: Move) -> float:
+        gain = _earned_with(position, move) - now
+        if outlook.rounds_left(position) > GROWING_ROUNDS:
+            gain = max(gain, size * GROWTH_PER_STOP) + (0 if corporation.transports(move.c) else size)
+        return gain * outlook.life(position, size) + _end_tokens_with(position, move)
+
+    return best_above(cost, reversed(new), profit)
+
+
+def _after(position: Position, move: Move) -> Corporation:
+    """The buyer with this transport, and without those that it rusts."""
+    corporation = position.acting()
+    rusted = RUSTS.get(move.a)
+    home, port = (tuple(size for size in corporation.transports(base) if size != rusted) for base in (LB, SP))
+    after = earnings.with_fleet(corporation, home, port)
+    after.add_transport(move.c, move.a)
+    return after
+
+
+def _earned_with(position: Position, move: Move) -> float:
+    after = _after(position, move)
+    return earnings.income(position, after, earnings.treasury_worth(position, after))
+
+
+def _end_tokens_with(position: Position, move: Move) -> int:
+    return max(
+        earnings.end_token_worth(run) for run in earnings.good_takings(position, _after(position, move))
+    )
+
+
+def _harm_to_sisters(decision: Decision, size: int) -> int:
+    """What we would have to pay for our other corporations, if this purchase rusted all they have."""
+    position = decision.position
+    price = TRANSPORT_PRICES[outlook.size_after(position, 1)]
+    return sum(
+        2 * max(0, price - outlook.liquid(position, own))
+        for own in decision.presided()
+        if own is not position.acting() and set(outlook.fleet(own)) == {RUSTS.get(size)}
+    )
+
+
+def _second_hand(decision: Decision) -> Move | None:
+    """Spare the president's pocket with a transport that its owner will part with."""
+    used = [move for move in decision.of_kind(BUY_TRANSPORT) if move.b != DEPOT and move.c == SP]
+    on_sale = [move for move in used if haggling.transport_offer(decision, move) is not None]
+    return min(on_sale, key=lambda move: (-outlook.life(decision.position, move.a), move.a), default=None)
+
+
+def _emergency_sale(decision: Decision) -> Move | None:
+    """Sell others' shares before our own corporations', and in few blocks, since each lowers a price."""
+    corporations = decision.position.corporations
+
+    def pain(move: Move) -> tuple[bool, bool, int]:
+        held = corporations[move.a]
+        return held.end_tokens != 0, held.president == decision.seat, -move.b * held.price
+
+    return min(decision.of_kind(SELL) + decision.of_kind(PRESIDENT_SELL), key=pain, default=None)

@@ -1,0 +1,102 @@
+"""A corporation's turn in the corporate round: raise what a transport needs, and invest what is idle."""
+
+from spacetable.games.moon21.easy import outlook
+from spacetable.games.moon21.easy.appraisal import Appraisal
+from spacetable.games.moon21.easy.decision import Decision, best_above
+from spacetable.games.moon21.rules import transports
+from spacetable.games.moon21.rules.components import FLOAT_AT, TRANSPORT_PRICES
+from spacetable.games.moon21.rules.corporation import Corporation
+from spacetable.games.moon21.rules.holders import IPO, POOL
+from spacetable.games.moon21.rules.moves import BUY, FROM_POOL, ISSUE, PASS, SELL, Move
+from spacetable.games.moon21.rules.position import Position
+
+TRACK_MONEY = 40
+CHEAP = TRANSPORT_PRICES[3]
+# With this many stops in its fleet, a corporation does not lower its price to buy more.
+AMPLE_FLEET = 8
+# Emptying the pool of its own shares saves the price a fall.
+BUYBACK_BONUS = 60
+
+
+def choose(decision: Decision) -> Move | None:
+    position = decision.position
+    corporation = position.acting()
+    if Move(PASS) not in decision.moves:
+        return min(decision.of_kind(SELL), key=lambda move: move.b, default=None)
+    if not corporation.floated and not _floating_issues(decision):
+        return None
+    lacking = _target(decision) - position.cash[corporation.treasury]
+    if lacking > 0 or not corporation.floated:
+        return _raise(decision, lacking)
+    return _invest(decision)
+
+
+def _floating_issues(decision: Decision) -> list[Move]:
+    position = decision.position
+    unsold = position.shares(IPO, position.acting())
+    return [move for move in decision.of_kind(ISSUE) if unsold - move.a <= FLOAT_AT]
+
+
+def _target(decision: Decision) -> int:
+    """The cash that it should start the operating rounds with."""
+    position = decision.position
+    corporation = position.acting()
+    price = transports.depot_price(position)
+    if not corporation.has_transport:
+        return _first_bill(position, corporation) + TRACK_MONEY
+    earned = sum(corporation.at_home) * outlook.TYPICAL_STOP
+    bill = outlook.coming_bill(position, corporation)
+    if bill:
+        return bill + TRACK_MONEY - earned
+    if _wants_more(position, corporation) and _most_it_can_have(decision) + earned >= price + TRACK_MONEY:
+        return price + TRACK_MONEY - earned
+    return 0
+
+
+def _first_bill(position: Position, corporation: Corporation) -> int:
+    """Those that operate before it may take the cheap transports, and a cheap one needs a partner."""
+    ahead = position.market_order().index(corporation.index)
+    price = TRANSPORT_PRICES[outlook.size_after(position, ahead)]
+    return 2 * price if price <= CHEAP else price
+
+
+def _wants_more(position: Position, corporation: Corporation) -> bool:
+    return outlook.rounds_left(position) > 3 and sum(outlook.fleet(corporation)) < AMPLE_FLEET
+
+
+def _most_it_can_have(decision: Decision) -> int:
+    corporation = decision.position.acting()
+    return outlook.liquid(decision.position, corporation) + len(decision.of_kind(ISSUE)) * corporation.price
+
+
+def _raise(decision: Decision, lacking: int) -> Move | None:
+    """Sell others' shares before issuing, which lowers our own price."""
+    corporations = decision.position.corporations
+    corporation = decision.position.acting()
+    sales = [move for move in decision.of_kind(SELL) if corporations[move.a].president != decision.seat]
+    if sales and lacking > 0:
+        enough = [move for move in sales if move.b * corporations[move.a].price >= lacking]
+        return enough[0] if enough else sales[-1]
+    issues = _floating_issues(decision)
+    enough = [move for move in issues if move.a * corporation.price >= lacking]
+    return enough[0] if enough else max(issues, key=lambda move: move.a, default=None)
+
+
+def _invest(decision: Decision) -> Move | None:
+    position = decision.position
+    corporation = position.acting()
+    if not outlook.is_provided_for(corporation) and outlook.rounds_left(position) > 3:
+        return None
+    spare = position.cash[corporation.treasury] - max(_target(decision), TRACK_MONEY)
+    if _wants_more(position, corporation) and spare >= transports.depot_price(position):
+        spare -= transports.depot_price(position)
+    appraisal = Appraisal(position)
+
+    def worth(move: Move) -> float:
+        held = position.corporations[move.a]
+        last_in_pool = move.b == FROM_POOL and position.shares(POOL, held) == 1
+        bonus = BUYBACK_BONUS if last_in_pool and held.president == decision.seat else 0
+        return appraisal.gain(move.a) + bonus
+
+    moves = [move for move in decision.of_kind(BUY) if move.c == 1]
+    return best_above(0, [move for move in moves if position.corporations[move.a].price <= spare], worth)

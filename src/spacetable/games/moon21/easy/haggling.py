@@ -1,0 +1,69 @@
+"""Naming prices and answering offers. The bot offers a rival only what it would accept itself."""
+
+from spacetable.games.moon21.easy import earnings, outlook
+from spacetable.games.moon21.easy.decision import Decision
+from spacetable.games.moon21.rules import offers, transports
+from spacetable.games.moon21.rules.components import (
+    PRIVATE_INCOMES,
+    PRIVATE_MAX_PRICES,
+    PRIVATE_VALUES,
+    TRANSPORT_PRICES,
+)
+from spacetable.games.moon21.rules.moves import ACCEPT, BID, BUY_PRIVATE, DECLINE, PRICE, Move
+from spacetable.games.moon21.rules.position import Position
+
+# A transport that is about to rust still fetches this part of its list price.
+WORN_OUT = 0.5
+RUNS_COUNTED = 3
+
+
+def name_price(decision: Decision, item: Move) -> Move:
+    low, high = offers.price_range(decision.position, item)
+    if item.kind == BID:
+        price = low
+    elif item.kind == BUY_PRIVATE:
+        price = high
+    else:
+        price = transport_offer(decision, item) or TRANSPORT_PRICES[item.a]
+    return Move(PRICE, max(low, min(price, high)))
+
+
+def answer(decision: Decision, item: Move) -> Move:
+    position = decision.position
+    asked = _private_price(decision, item.a) if item.kind == BUY_PRIVATE else _transport_price(position, item)
+    return Move(ACCEPT if position.offered_price >= asked else DECLINE)
+
+
+def transport_offer(decision: Decision, item: Move) -> int | None:
+    """What we would pay for another corporation's transport, or `None` if we should not ask."""
+    position = decision.position
+    seller = position.corporations[item.b >> 1]
+    cash = position.cash[position.acting().treasury]
+    if seller.president == decision.seat:
+        # All of it, so that one treasury, at least, gets closer to a new transport.
+        rich = position.cash[seller.treasury] + cash >= transports.depot_price(position)
+        return cash if len(outlook.fleet(seller)) > 1 or rich else None
+    if seller.in_receivership or not position.deal.consent:
+        return None  # nobody could say no
+    price = _transport_price(position, item)
+    return price if price <= cash else None
+
+
+def _private_price(decision: Decision, private: int) -> int:
+    income = outlook.paydays_left(decision.position) * PRIVATE_INCOMES[private]
+    resale = PRIVATE_MAX_PRICES[private] if decision.presided() else min(income, PRIVATE_MAX_PRICES[private])
+    return max(PRIVATE_VALUES[private], resale)
+
+
+def _transport_price(position: Position, item: Move) -> int:
+    """Its list price or what it earns; and if the seller needs it, enough to buy the depot's next."""
+    seller = position.corporations[item.b >> 1]
+    without = seller.copy()
+    without.remove_transport(item.b & 1, item.a)
+    loss = earnings.income(position, seller, 1) - earnings.income(position, without, 1)
+    life = outlook.life(position, item.a)
+    lasts = life >= min(outlook.NOTICE, outlook.rounds_left(position))
+    price = max(TRANSPORT_PRICES[item.a] * (1 if lasts else WORN_OUT), loss * min(life + 1, RUNS_COUNTED))
+    if item.a > max(outlook.fleet(without), default=0):
+        price = max(price, transports.depot_price(position) - position.cash[seller.treasury] + loss)
+    return int(price)

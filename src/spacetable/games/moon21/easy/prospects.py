@@ -1,0 +1,82 @@
+"""Where track should head: for rich stops that a base cannot reach yet, and for the east-west run."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from spacetable.games.moon21.easy import geography, outlook
+from spacetable.games.moon21.easy.surveying import Piece, Survey, Way
+from spacetable.games.moon21.rules import revenue, track, transports
+from spacetable.games.moon21.rules.components import END_TOKEN_VALUE, LB, SHARES, SP
+from spacetable.games.moon21.rules.corporation import Corporation
+from spacetable.games.moon21.rules.hexes import EAST, STOP_HEXES, WEST
+from spacetable.games.moon21.rules.position import Position
+
+# A new stop is counted on for at most this many runs.
+RUNS_COUNTED = 3
+MOST_LAYS_FOR_A_STOP = 3
+LOCAL_BASE_WEIGHT = 0.8
+# For each stop by which it lies beyond the transports' range.
+OUT_OF_RANGE = 0.4
+# Rivals' tokens and the tile supply spoil many east-west plans.
+EAST_WEST_ODDS = 0.6
+HOPED_FOR_SIZE = 6
+
+
+class Prospect(NamedTuple):
+    """The next piece of a plan, and its share of what the plan will bring."""
+
+    piece: Piece
+    worth: float
+
+
+def prospects(position: Position, corporation: Corporation) -> list[Prospect]:
+    survey = Survey(position, corporation)
+    lays = outlook.rounds_left(position) + 1
+    found: list[Prospect] = []
+    for base in (LB, SP):
+        if track.open_bases(position) >> base & 1:
+            ways = survey.ways(base, lays + 1)
+            found += _new_stops(position, corporation, base, ways)
+            found += _east_west(position, corporation, ways)
+    return found
+
+
+def _new_stops(
+    position: Position, corporation: Corporation, base: int, ways: dict[int, Way]
+) -> Iterator[Prospect]:
+    size = max(corporation.transports(base), default=transports.next_size(position))
+    for stop, way in ways.items():
+        lays = len(way.missing)
+        runs = min(RUNS_COUNTED, outlook.rounds_left(position) + 1 - lays)
+        if 0 < lays <= MOST_LAYS_FOR_A_STOP and runs > 0:
+            worth = geography.lasting_value(position, STOP_HEXES[stop]) * runs
+            worth -= sum(track.terrain_cost(position, corporation, piece.place) for piece in way.missing[1:])
+            for _ in way.stops[size - 1 :]:
+                worth *= OUT_OF_RANGE
+            yield Prospect(way.missing[0], worth / lays * (LOCAL_BASE_WEIGHT if base == LB else 1))
+
+
+def _east_west(position: Position, corporation: Corporation, ways: dict[int, Way]) -> list[Prospect]:
+    """The best pair of ways, one to each side of the Moon, that one transport could run."""
+    wests = [way for stop, way in ways.items() if WEST >> stop & 1]
+    easts = [way for stop, way in ways.items() if EAST >> stop & 1]
+    plans = [
+        (_crossing_worth(position, corporation, west, east), west, east) for west in wests for east in easts
+    ]
+    if not plans:
+        return []
+    worth, west, east = max(plans)
+    return [Prospect(way.missing[0], worth) for way in (west, east) if way.missing]
+
+
+def _crossing_worth(position: Position, corporation: Corporation, west: Way, east: Way) -> float:
+    rounds = outlook.rounds_left(position)
+    lays = len(west.missing) + len(east.missing)
+    stops = sum(1 << stop for stop in {*west.stops, *east.stops})
+    size = revenue.size_needed(stops, len(west.stops) + len(east.stops) + 1)
+    hoped = HOPED_FOR_SIZE if rounds > outlook.NOTICE else 0
+    overlap = (west.hexes & east.hexes).bit_count() > 1
+    if overlap or not 0 < lays <= rounds + 2 or size > max((hoped, *outlook.fleet(corporation))):
+        return 0
+    tokens = (revenue.end_tokens(stops) & revenue.end_tokens_open_to(position, corporation)).bit_count()
+    return (tokens * END_TOKEN_VALUE * SHARES + revenue.bonus(stops)) * EAST_WEST_ODDS / (lays + 1)
