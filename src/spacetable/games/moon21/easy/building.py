@@ -1,13 +1,17 @@
 """Laying track: the tile that adds most to the next runs and to the plans of `prospects`."""
 
+from collections import Counter
+from functools import cache
+
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision, best_above
 from spacetable.games.moon21.easy.prospects import RUNS_COUNTED, Prospect, prospects
-from spacetable.games.moon21.rules import track, transports
+from spacetable.games.moon21.rules import revenue, routes, track, transports
 from spacetable.games.moon21.rules.board import Board
 from spacetable.games.moon21.rules.components import RIFT_BONUS
-from spacetable.games.moon21.rules.hexes import NOWHERE, OPPOSITE_ENDS
+from spacetable.games.moon21.rules.hexes import HEXES, NOWHERE, OPPOSITE_ENDS, SPACE_PORT_HEX
 from spacetable.games.moon21.rules.moves import LAY, Move
+from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.tiles import EDGES_OF, ROTATIONS, Face
 
 # Below this a lay is an aimless stub, and tiles are scarce.
@@ -17,56 +21,88 @@ OTHER_PLANS = 0.15
 LEAST_KEPT_WORTH = 0.4
 PRESIDENTS_MONEY = 1.5
 TASTE = 0.1
+SEARCHES = 5
+# What joining other track is guessed to add to a run, before any search.
+LINK_GUESS = 8
+
+Effect = tuple[int, ...]
+NO_EFFECT: Effect = ()
 
 
 def choose(decision: Decision) -> Move | None:
     lays = decision.of_kind(LAY)
+    free = [move for move in lays if track.by_terminal_private(decision.position, move.a)]
+    if free:
+        return max(free, key=_faces_space_port)
     if not lays:
         return None
     judge = _Judge(decision)
-    free = [move for move in lays if track.by_terminal_private(decision.position, move.a)]
-    return max(free, key=judge.worth) if free else best_above(LEAST_WORTH, lays, judge.worth)
+    return best_above(LEAST_WORTH, judge.shortlist(lays), judge.worth)
+
+
+def _faces_space_port(lay: Move) -> bool:
+    return any(HEXES[lay.a].neighbours[edge] == SPACE_PORT_HEX for edge in EDGES_OF[_face(lay).exits])
 
 
 class _Judge:
     def __init__(self, decision: Decision) -> None:
         position = self._position = decision.position
         corporation = self._corporation = position.acting()
-        self._decision = decision
         self._equipped = earnings.equipped(position, corporation)
         self._kept_worth = max(LEAST_KEPT_WORTH, earnings.treasury_worth(position, corporation))
         self._runs = min(RUNS_COUNTED, outlook.rounds_left(position) + corporation.has_transport)
-        self._now = self._earned(position.board)
-        self._gains: dict[tuple[int, ...], float] = {}
+        self._taste = cache(decision.taste)
+        runs = earnings.good_runs(position, self._equipped)
+        self._now = self._earned(position, runs)
+        self._visits = Counter(point >> 1 for route in runs[0].routes for point in route.waypoints)
+        self._gains: dict[Effect, float] = {NO_EFFECT: 0}
         self._prospects: dict[int, list[Prospect]] = {}
-        for prospect in prospects(position, corporation):
+        for prospect in prospects(position, self._equipped, runs[0]):
             self._prospects.setdefault(prospect.piece.place, []).append(prospect)
 
-    def worth(self, lay: Move) -> float:
-        face = ROTATIONS[lay.b][lay.c]
-        benefit = self._gain(lay.a, face) + self._promise(lay.a, face)
-        if benefit > 0:
-            benefit *= 1 + TASTE * self._decision.taste(f"hex {lay.a}")
-        return benefit - self._cost(lay.a, face)
+    def shortlist(self, lays: list[Move]) -> list[Move]:
+        """The likeliest lays, so that only a few routes have to be searched."""
+        effects = {NO_EFFECT}
+        kept = []
+        for lay in sorted(lays, key=self._guess, reverse=True):
+            effect = _effect(self._position.board, lay)
+            if effect in effects or len(effects) <= SEARCHES:
+                effects.add(effect)
+                kept.append(lay)
+        return kept
 
-    def _earned(self, board: Board) -> float:
-        runs = earnings.good_takings(earnings.on_board(self._position, board), self._equipped)
+    def worth(self, lay: Move) -> float:
+        benefit = self._gain(lay) + self._promise(lay.a, _face(lay))
+        return benefit * (1 + TASTE * self._taste(f"hex {lay.a}")) - self._cost(lay.a, _face(lay))
+
+    def _guess(self, lay: Move) -> float:
+        position, face = self._position, _face(lay)
+        gain = (
+            LINK_GUESS
+            * (
+                face.exits & ~position.board.face(lay.a).exits & _live_edges(position.board, lay.a)
+            ).bit_count()
+        )
+        if face.cities:
+            rise = revenue.stop_value(position, lay.a, face.colour) - revenue.current_value(position, lay.a)
+            gain += rise * max(1, self._visits[lay.a])
+        return gain * self._runs + self._promise(lay.a, face)
+
+    def _earned(self, position: Position, runs: list[Move]) -> float:
+        options = [routes.takings(position, self._equipped, run.routes) for run in runs]
         return max(
-            (run.payout + run.treasury * self._kept_worth) * self._runs + earnings.end_token_worth(run)
-            for run in runs
+            (option.payout + option.treasury * self._kept_worth) * self._runs
+            + earnings.end_token_worth(option)
+            for option in options
         )
 
-    def _gain(self, place: int, face: Face) -> float:
-        """Tiles that differ only in loose ends earn the same, so one search serves them all."""
+    def _gain(self, lay: Move) -> float:
         board = self._position.board
-        live = _live_edges(board, place)
-        joins = _joins(face, live)
-        if not face.cities and joins == _joins(board.face(place), live):
-            return 0
-        key = (place, *joins, *face.slots)
-        if key not in self._gains:
-            self._gains[key] = self._earned(board.with_tile(place, face)) - self._now
-        return self._gains[key]
+        effect = _effect(board, lay)
+        if effect not in self._gains:
+            after = earnings.on_board(self._position, board.with_tile(lay.a, _face(lay)))
+            self._gains[effect] = self._earned(after, earnings.good_runs(after, self._equipped)) - self._now
+        return self._gains[effect]
 
     def _promise(self, place: int, face: Face) -> float:
         worths = [plan.worth for plan in self._prospects.get(place, []) if plan.piece.is_on(face)]
@@ -84,14 +120,28 @@ class _Judge:
         return cost * earnings.treasury_worth(position, corporation)
 
 
+def _face(lay: Move) -> Face:
+    return ROTATIONS[lay.b][lay.c]
+
+
+def _effect(board: Board, lay: Move) -> Effect:
+    """Tiles that differ only in loose ends earn the same, so one search serves them all."""
+    face = _face(lay)
+    live = _live_edges(board, lay.a)
+    joins = _joins(face, live)
+    if not face.cities and joins == _joins(board.face(lay.a), live):
+        return NO_EFFECT
+    return (lay.a, *joins, *face.slots)
+
+
 def _live_edges(board: Board, place: int) -> int:
     """The edges that have track on the far side."""
-    ends = [OPPOSITE_ENDS[place * 6 + edge] for edge in range(6)]
-    return sum(
-        1 << edge
-        for edge, end in enumerate(ends)
-        if end != NOWHERE and board.face(end // 6).exits >> end % 6 & 1
-    )
+    live = 0
+    for edge in range(6):
+        far = OPPOSITE_ENDS[place * 6 + edge]
+        if far != NOWHERE and board.face(far // 6).exits >> far % 6 & 1:
+            live |= 1 << edge
+    return live
 
 
 def _joins(face: Face, live: int) -> list[int]:

@@ -65,7 +65,7 @@ def equipped(position: Position, corporation: Corporation) -> Corporation:
     size = transports.next_size(position)
     if corporation.has_transport:
         size = min(size, LONGEST_IMAGINED)
-        if outlook.rounds_left(position) < outlook.NOTICE:
+        if outlook.rounds_left(position) <= outlook.GROWING_ROUNDS:
             return corporation
     return with_fleet(corporation, corporation.at_home or (size,), corporation.at_port or (size,))
 

@@ -10,7 +10,6 @@ from spacetable.games.moon21.rules.position import Position
 
 # While the map is still growing, a transport will find at least this much for each stop.
 GROWTH_PER_STOP = 12
-GROWING_ROUNDS = 4
 THRIFT = 0.7
 
 
@@ -41,7 +40,7 @@ def _extra(decision: Decision, new: list[Move]) -> Move | None:
 
     def profit(move: Move) -> float:
         gain = _earned_with(position, move) - now
-        if outlook.rounds_left(position) > GROWING_ROUNDS:
+        if outlook.rounds_left(position) > outlook.GROWING_ROUNDS:
             gain = max(gain, size * GROWTH_PER_STOP) + (0 if corporation.transports(move.c) else size)
         return gain * outlook.life(position, size) + _end_tokens_with(position, move)
 

@@ -10,7 +10,6 @@ from spacetable.games.moon21.rules.holders import IPO, POOL
 from spacetable.games.moon21.rules.moves import BUY, FROM_POOL, ISSUE, PASS, SELL, Move
 from spacetable.games.moon21.rules.position import Position
 
-TRACK_MONEY = 40
 CHEAP = TRANSPORT_PRICES[3]
 # With this many stops in its fleet, a corporation does not lower its price to buy more.
 AMPLE_FLEET = 8
@@ -43,13 +42,16 @@ def _target(decision: Decision) -> int:
     corporation = position.acting()
     price = transports.depot_price(position)
     if not corporation.has_transport:
-        return _first_bill(position, corporation) + TRACK_MONEY
+        return _first_bill(position, corporation) + outlook.TRACK_MONEY
     earned = sum(corporation.at_home) * outlook.TYPICAL_STOP
     bill = outlook.coming_bill(position, corporation)
     if bill:
-        return bill + TRACK_MONEY - earned
-    if _wants_more(position, corporation) and _most_it_can_have(decision) + earned >= price + TRACK_MONEY:
-        return price + TRACK_MONEY - earned
+        return bill + outlook.TRACK_MONEY - earned
+    if (
+        _wants_more(position, corporation)
+        and _most_it_can_have(decision) + earned >= price + outlook.TRACK_MONEY
+    ):
+        return price + outlook.TRACK_MONEY - earned
     return 0
 
 
@@ -87,7 +89,7 @@ def _invest(decision: Decision) -> Move | None:
     corporation = position.acting()
     if not outlook.is_provided_for(corporation) and outlook.rounds_left(position) > 3:
         return None
-    spare = position.cash[corporation.treasury] - max(_target(decision), TRACK_MONEY)
+    spare = position.cash[corporation.treasury] - max(_target(decision), outlook.TRACK_MONEY)
     if _wants_more(position, corporation) and spare >= transports.depot_price(position):
         spare -= transports.depot_price(position)
     appraisal = Appraisal(position)

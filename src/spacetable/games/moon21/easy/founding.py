@@ -10,7 +10,6 @@ from spacetable.games.moon21.rules.moves import PAR, Move
 # With three shares held, an issue floats it.
 FEWEST_SHARES = 3
 COMFORTABLE_SHARES = 4
-TRACK_MONEY = 40
 COST_OF_A_STEP = 5
 LANDING_SITE_NEARBY = 20
 TASTE = 15
@@ -26,7 +25,7 @@ def _par(decision: Decision, budget: int) -> int | None:
     """The highest price at which we can float it with money for a transport."""
     position = decision.position
     room = position.deal.certificate_limit - position.certificate_count(decision.seat)
-    needed = _first_bill(decision) + TRACK_MONEY
+    needed = _first_bill(decision) + outlook.TRACK_MONEY
     for wanted in (COMFORTABLE_SHARES, FEWEST_SHARES):
         for par in sorted(PAR_CELLS, reverse=wanted == COMFORTABLE_SHARES):
             shares = min(budget // par, room + 1, FLOAT_AT)

@@ -21,6 +21,9 @@ FEWEST_BUYERS = 3
 # A fleet that will not outlast this many rounds has to be provided for now.
 NOTICE = 2.5
 TYPICAL_STOP = 28
+TRACK_MONEY = 40
+# With more rounds than this to come, the map and the fleets are still growing.
+GROWING_ROUNDS = 4
 
 
 def rounds_left(position: Position) -> int:

@@ -1,20 +1,24 @@
 """Where track should head: for rich stops that a base cannot reach yet, and for the east-west run."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 from spacetable.games.moon21.easy import geography, outlook
 from spacetable.games.moon21.easy.surveying import Piece, Survey, Way
-from spacetable.games.moon21.rules import revenue, track, transports
+from spacetable.games.moon21.rules import revenue, track
 from spacetable.games.moon21.rules.components import END_TOKEN_VALUE, LB, SHARES, SP
 from spacetable.games.moon21.rules.corporation import Corporation
-from spacetable.games.moon21.rules.hexes import EAST, STOP_HEXES, WEST
+from spacetable.games.moon21.rules.hexes import EAST, HEXES, STOP_HEXES, WEST
+from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.position import Position
 
 # A new stop is counted on for at most this many runs.
 RUNS_COUNTED = 3
 MOST_LAYS_FOR_A_STOP = 3
 LOCAL_BASE_WEIGHT = 0.8
+# Early on, a stop that is of no use yet has this part of its value for larger transports.
+FOR_LATER = 0.5
 # For each stop by which it lies beyond the transports' range.
 OUT_OF_RANGE = 0.4
 # Rivals' tokens and the tile supply spoil many east-west plans.
@@ -29,40 +33,58 @@ class Prospect(NamedTuple):
     worth: float
 
 
-def prospects(position: Position, corporation: Corporation) -> list[Prospect]:
+def prospects(position: Position, corporation: Corporation, run: Move) -> list[Prospect]:
+    """`run` is the best that the corporation can make today."""
     survey = Survey(position, corporation)
     lays = outlook.rounds_left(position) + 1
     found: list[Prospect] = []
     for base in (LB, SP):
         if track.open_bases(position) >> base & 1:
             ways = survey.ways(base, lays + 1)
-            found += _new_stops(position, corporation, base, ways)
             found += _east_west(position, corporation, ways)
+            if corporation.transports(base):
+                found += _new_stops(position, corporation, base, ways, run)
     return found
 
 
 def _new_stops(
-    position: Position, corporation: Corporation, base: int, ways: dict[int, Way]
+    position: Position, corporation: Corporation, base: int, ways: dict[int, Way], run: Move
 ) -> Iterator[Prospect]:
-    size = max(corporation.transports(base), default=transports.next_size(position))
+    rounds = outlook.rounds_left(position)
+    displaced = _weakest_stop(position, corporation, base, run)
     for stop, way in ways.items():
         lays = len(way.missing)
-        runs = min(RUNS_COUNTED, outlook.rounds_left(position) + 1 - lays)
+        runs = min(RUNS_COUNTED, rounds + 1 - lays)
         if 0 < lays <= MOST_LAYS_FOR_A_STOP and runs > 0:
-            worth = geography.lasting_value(position, STOP_HEXES[stop]) * runs
+            value = geography.lasting_value(position, STOP_HEXES[stop])
+            worth = runs * max(value - displaced, value * FOR_LATER if rounds > outlook.GROWING_ROUNDS else 0)
             worth -= sum(track.terrain_cost(position, corporation, piece.place) for piece in way.missing[1:])
-            for _ in way.stops[size - 1 :]:
+            for _ in way.stops[max(corporation.transports(base)) - 1 :]:
                 worth *= OUT_OF_RANGE
-            yield Prospect(way.missing[0], worth / lays * (LOCAL_BASE_WEIGHT if base == LB else 1))
+            if worth > 0:
+                yield Prospect(way.missing[0], worth / lays * (LOCAL_BASE_WEIGHT if base == LB else 1))
+
+
+def _weakest_stop(position: Position, corporation: Corporation, base: int, run: Move) -> int:
+    """The value of the stop that a new one would displace, or 0 if the transports have room."""
+    stops = [
+        point >> 1
+        for route in run.routes
+        if route.base == base
+        for point in route.waypoints
+        if HEXES[point >> 1].stop_count
+    ]
+    if len(stops) < sum(corporation.transports(base)):
+        return 0
+    return min(revenue.current_value(position, place) for place in stops)
 
 
 def _east_west(position: Position, corporation: Corporation, ways: dict[int, Way]) -> list[Prospect]:
     """The best pair of ways, one to each side of the Moon, that one transport could run."""
     wests = [way for stop, way in ways.items() if WEST >> stop & 1]
     easts = [way for stop, way in ways.items() if EAST >> stop & 1]
-    plans = [
-        (_crossing_worth(position, corporation, west, east), west, east) for west in wests for east in easts
-    ]
+    pairs = product(wests, easts)
+    plans = [(_crossing_worth(position, corporation, west, east), west, east) for west, east in pairs]
     if not plans:
         return []
     worth, west, east = max(plans)
