@@ -4,7 +4,9 @@ import json
 import os
 import re
 import secrets
+import shutil
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -49,7 +51,8 @@ def parse_document(data: bytes) -> dict[str, Any]:
     try:
         document: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
-        if unclosed and not text[error.pos :].rstrip().endswith("}"):
+        ends_in_string = error.msg.startswith("Unterminated string")
+        if unclosed and (ends_in_string or not text[error.pos :].rstrip().endswith("}")):
             raise _cut_off() from None
         raise BadRecord(
             "The file is damaged: its JSON breaks at line {line}, column {column}.",
@@ -91,6 +94,8 @@ def write_file(path: str | os.PathLike[str], data: bytes) -> None:
         draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
         try:
             draft.write_bytes(data)
+            with suppress(OSError):  # there may be no old file, or no modes on this disk
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

@@ -61,7 +61,7 @@ def from_document(document: Mapping[str, Any], until: int | None = None) -> Stat
 
 def foreign_format(document: Mapping[str, Any]) -> ForeignFormat | None:
     """The other program's format that the document is in, if it is not in ours."""
-    if "format" in document and "moves" in document:
+    if "format" in document and ("game" in document or "moves" in document):
         return None
     formats = (foreign for game in registry.games().values() for foreign in game.formats())
     return next((foreign for foreign in formats if foreign.recognises(document)), None)

@@ -88,6 +88,12 @@ class _Entry(msgspec.Struct):
     auto_actions: list[Any] | None = None
 
 
+class _Entries(msgspec.Struct):
+    """Named as in the file, so that a fault is reported at its true path."""
+
+    actions: list[_Entry]
+
+
 def header(document: Mapping[str, Any]) -> Header:
     if document.get("title", TITLE) != TITLE:
         raise BadRecord(
@@ -105,7 +111,7 @@ def header(document: Mapping[str, Any]) -> Header:
 
 def surviving(actions: list[dict[str, Any]]) -> list[tuple[int, dict[str, Any]]]:
     """Each action that is left after undo and redo, with its id. Chat is never undone."""
-    entries = documents.typed(actions, list[_Entry])
+    entries = documents.typed({"actions": actions}, _Entries).actions
     documents.check_action_count(sum(1 + len(entry.auto_actions or ()) for entry in entries))
     ids = [place + 1 if entry.id is None else entry.id for place, entry in enumerate(entries)]
     places = {0: -1}
