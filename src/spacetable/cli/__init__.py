@@ -56,4 +56,8 @@ def run(arguments: list[str]) -> int:
         output.note(str(error))
     except typer.TyperException as error:
         output.note(error.format_message())
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # Typer and Rich take a closed pipe for a failure
+            return 0
+        raise
     return BAD_INPUT
