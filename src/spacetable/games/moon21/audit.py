@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from spacetable.games.moon21.rules import register
 from spacetable.games.moon21.rules.components import (
     BANK_CASH,
     CERTIFICATES,
@@ -46,11 +47,19 @@ def _faults(position: Position, corporation: Corporation) -> Iterator[str]:
     stakes = [position.shares(holder, corporation) for holder in range(HOLDER_COUNT)]
     if sum(stakes) != SHARES or PRESIDENTS_CERTIFICATE not in held[corporation.presidents_certificate_at]:
         yield "does not have ten shares"
-    president = corporation.president
-    if president != NOBODY and (
-        corporation.presidents_certificate_at != president
-        or stakes[president] < max(stakes[: position.deal.seats])
-    ):
+    if sum(corporation.owed) != 0:
+        yield "does not have ten shares in its register"
+    if corporation.founded and not _rightly_presided(position, corporation):
         yield "has the wrong president"
     if max(len(corporation.at_home), len(corporation.at_port)) > TRANSPORTS_PER_BASE:
         yield "has too many transports at a base"
+
+
+def _rightly_presided(position: Position, corporation: Corporation) -> bool:
+    """The president's certificate can stray (F5, F10), so the law is that nobody is due to take over."""
+    seats = range(position.deal.seats)
+    stakes = [register.stake(position, seat, corporation) for seat in seats]
+    able = [seat for seat in seats if stakes[seat] == max(stakes) and position.shares(seat, corporation) >= 2]
+    if corporation.president == NOBODY:
+        return not able or bool(corporation.owed)
+    return stakes[corporation.president] == max(stakes) or not able

@@ -121,12 +121,13 @@ def buy(position: Position, buyer: int, move: Move) -> None:
     corporation = position.corporations[move.a]
     source = IPO if move.b == FROM_IPO else POOL
     money = move.c * corporation.price
-    position.hand_over(corporation, certificate_for(position, move), source, buyer)
+    certificate = certificate_for(position, move)
+    position.hand_over(corporation, certificate, source, buyer)
     position.pay(buyer, corporation.treasury if source == IPO else BANK, money)
     position.tell("bought", buyer, move.a, source, move.c, money)
     check_float(position, corporation)
     if is_player(buyer):
-        presidency.check(position, corporation)
+        presidency.check(position, corporation, source, 2 if certificate == PRESIDENTS_CERTIFICATE else 0)
 
 
 def check_float(position: Position, corporation: Corporation) -> None:

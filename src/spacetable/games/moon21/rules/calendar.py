@@ -1,6 +1,13 @@
 """The order of rounds, and playing out all that needs no decision (M12, M13, M76, M77)."""
 
-from spacetable.games.moon21.rules import auction, closing, corporate_round, operating_round, stock_round
+from spacetable.games.moon21.rules import (
+    after_closing,
+    auction,
+    closing,
+    corporate_round,
+    operating_round,
+    stock_round,
+)
 from spacetable.games.moon21.rules.components import (
     LAST_TURN,
     OPERATING_ROUNDS,
@@ -14,10 +21,7 @@ from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, NO_EXTRA, O
 
 
 def settle(position: Position) -> None:
-    waiting = _advance(position)
-    while closing.any_worthless(position):
-        closing.close_worthless(position)
-        waiting = _advance(position)
+    waiting = after_closing.close_worthless(position, _advance(position))
     if position.solvent_count() == 1:
         end_game(position, "bankruptcy")
     elif not waiting and _in_last_round(position):
@@ -33,7 +37,9 @@ def settle(position: Position) -> None:
 
 
 def end_game(position: Position, ending: str) -> None:
+    closing.close_worthless(position)
     position.round = OVER
+    position.stalled = False
     position.ending = ending
     position.item = None
     position.offered_price = 0

@@ -1,5 +1,6 @@
 """Closing privates and corporations (M66, M67)."""
 
+from spacetable.games.moon21.rules import presidency
 from spacetable.games.moon21.rules.components import CORPORATION_COUNT
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK, CLOSED, HOLDER_COUNT, POOL
@@ -22,8 +23,9 @@ def close_privates_of(position: Position, holder: int) -> None:
 def close_corporation(position: Position, corporation: Corporation) -> None:
     position.tell("closed", corporation.index)
     for held in position.corporations:
-        for certificate in position.certificates(corporation.treasury, held):
-            position.hand_over(held, certificate, corporation.treasury, POOL)
+        if held is not corporation:
+            for certificate in position.certificates(corporation.treasury, held):
+                presidency.transfer(position, held, certificate, corporation.treasury, POOL)
     for holder in range(HOLDER_COUNT):
         position.holdings[holder * CORPORATION_COUNT + corporation.index] = ()
     position.pay(corporation.treasury, BANK, position.cash[corporation.treasury])
@@ -37,6 +39,6 @@ def any_worthless(position: Position) -> bool:
 
 
 def close_worthless(position: Position) -> None:
-    for index in position.market_order():
-        if position.corporations[index].cell == CLOSING_CELL:
-            close_corporation(position, position.corporations[index])
+    for corporation in position.corporations:
+        if corporation.cell == CLOSING_CELL:
+            close_corporation(position, corporation)

@@ -1,6 +1,6 @@
 """The corporate round, in which corporations issue, sell and buy shares (M32 to M38)."""
 
-from spacetable.games.moon21.rules import buying, market, selling
+from spacetable.games.moon21.rules import buying, market, presidency, ranking, register, selling
 from spacetable.games.moon21.rules.components import SHARES
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK, IPO, POOL
@@ -59,29 +59,37 @@ def play(position: Position, move: Move) -> None:
             buying.buy(position, corporation.treasury, move)
         elif not position.sold_this_turn[corporation.treasury]:
             position.tell("passed", corporation.treasury)
-        _end_turn(position)
+        end_turn(position)
 
 
 def advance(position: Position) -> bool:
     while position.queue:
-        corporation = position.acting()
-        if corporation.founded and not corporation.in_receivership:
-            if corporation.index not in position.first_corporate_turns:
-                position.first_corporate_turns += (corporation.index,)
-            if _can_raise_money(position, corporation) or buying.can_buy(position, corporation.treasury):
-                return True
-        _end_turn(position)
+        if has_decision(position):
+            return True
+        end_turn(position)
     return False
 
 
+def has_decision(position: Position) -> bool:
+    """Look at the acting corporation's choices, which also ranks the stocks looked at (M30)."""
+    corporation = position.acting()
+    if not corporation.founded or corporation.in_receivership:
+        return False
+    if position.shares(IPO, corporation):
+        ranking.append_everywhere(position, corporation)
+    can_raise_money = _can_raise_money(position, corporation)
+    ranking.append_rest(position, corporation, can_raise_money)
+    return can_raise_money or buying.can_buy(position, corporation.treasury)
+
+
 def finish(position: Position) -> None:
-    """M38."""
+    """M38, by the register (F10), whose figure for the pool can even be negative."""
     for index in position.market_order():
         corporation = position.corporations[index]
-        in_pool = position.shares(POOL, corporation)
-        if in_pool + position.shares(IPO, corporation) == 0:
+        in_pool = register.stake(position, POOL, corporation)
+        if corporation.floated and in_pool + position.shares(IPO, corporation) == 0:
             position.move_marker(corporation, market.up(corporation.cell))
-        elif in_pool and corporation.operated:
+        if in_pool and corporation.operated:
             position.move_marker(corporation, market.down(corporation.cell))
 
 
@@ -115,12 +123,13 @@ def _issue(position: Position, corporation: Corporation, move: Move) -> None:
     position.issued_this_turn |= own_stock
     position.sold_this_turn[corporation.treasury] |= own_stock
     position.sold_this_round[corporation.treasury] |= own_stock
+    presidency.check(position, corporation)
     buying.check_float(position, corporation)
     if drops:
         position.move_marker(corporation, market.down(corporation.cell))
 
 
-def _end_turn(position: Position) -> None:
+def end_turn(position: Position) -> None:
     position.queue = position.queue[1:]
     position.forget_turn()
 

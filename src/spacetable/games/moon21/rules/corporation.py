@@ -9,7 +9,10 @@ from spacetable.games.moon21.rules.market import NO_CELL, PRICES
 
 @mypyc_attr(serializable=True)
 class Corporation:
-    """`traded` has a bit for each marked certificate (M29), `end_tokens` one for each group."""
+    """`traded` has a bit for each marked certificate (M29), `end_tokens` one for each group.
+
+    `owed` belongs to `register` and is nearly always empty. `ranking` belongs to `ranking`.
+    """
 
     def __init__(self, index: int) -> None:
         self.index = index
@@ -26,6 +29,8 @@ class Corporation:
         self.end_tokens = 0
         self.at_home: tuple[int, ...] = ()
         self.at_port: tuple[int, ...] = ()
+        self.owed: tuple[int, ...] = ()
+        self.ranking: tuple[int, ...] = (index,)
 
     def copy(self) -> "Corporation":
         other = Corporation(self.index)
@@ -41,6 +46,8 @@ class Corporation:
         other.end_tokens = self.end_tokens
         other.at_home = self.at_home
         other.at_port = self.at_port
+        other.owed = self.owed
+        other.ranking = self.ranking
         return other
 
     def close(self) -> None:
@@ -52,6 +59,7 @@ class Corporation:
         self.end_tokens = 0
         self.at_home = ()
         self.at_port = ()
+        self.owed = ()
 
     @property
     def founded(self) -> bool:

@@ -1,9 +1,9 @@
 """Raising money for a transport that must be bought, and bankruptcy (M62 to M64)."""
 
-from spacetable.games.moon21.rules import closing, presidency, selling, transports
+from spacetable.games.moon21.rules import closing, offers, presidency, register, selling, transports
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import POOL
-from spacetable.games.moon21.rules.moves import BANKRUPT, PRESIDENT_SELL, SELL, Move
+from spacetable.games.moon21.rules.moves import BANKRUPT, DEPOT, PRESIDENT_SELL, SELL, Move
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.refusal import Refusal
 
@@ -24,11 +24,9 @@ def refusal(position: Position, corporation: Corporation, move: Move) -> Refusal
     if corporation.has_transport:
         return Refusal("M62", "There is no emergency: the corporation has a transport.")
     if move.kind == SELL:
-        return _own_sale_refusal(position, corporation, move)
+        return _own_sale_refusal(position, corporation, move) or _half_refusal(position, corporation, move)
     if move.kind == PRESIDENT_SELL:
-        return _own_shares_first(position, corporation) or _presidents_sale_refusal(
-            position, corporation, move
-        )
+        return _sale_refusal(position, corporation, move)
     if _within_reach(position, corporation) >= missing(position, corporation):
         return Refusal("M63", "Bankruptcy is not allowed while the money for a transport can be raised.")
     return None
@@ -59,16 +57,55 @@ def play(position: Position, corporation: Corporation, move: Move) -> None:
         position.queue = position.queue[:1] + position.in_market_order(position.queue[1:])
 
 
+def _sale_refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:
+    if move.kind == SELL:
+        return _own_sale_refusal(position, corporation, move)
+    return _own_shares_first(position, corporation) or _presidents_sale_refusal(position, corporation, move)
+
+
 def _own_sale_refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:
     held = position.corporations[move.a]
     found = selling.block_refusal(position, corporation.treasury, move)
     if found is not None:
         return found
-    if selling.needs_presidents_certificate(position, corporation.treasury, held, move.b):
-        return selling.no_heir()
     if (move.b - 1) * held.price >= missing(position, corporation):
         return _too_large()
     return None
+
+
+def _is_half(position: Position, corporation: Corporation, move: Move) -> bool:
+    held = position.corporations[move.a]
+    return (
+        held.presidents_certificate_at == corporation.treasury
+        and move.b == position.shares(corporation.treasury, held) - 1
+    )
+
+
+def _half_refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:
+    """D6: 18xx.games counts on this sale but has no button for it, so it is only a last resort."""
+    if (
+        move.certificates
+        or not _is_half(position, corporation, move)
+        or not _has_other_way(position, corporation)
+    ):
+        return None
+    return Refusal("M62", "A corporation sells half a president's certificate only as a last resort.")
+
+
+def _has_other_way(position: Position, corporation: Corporation) -> bool:
+    for sale in selling.blocks(position, SELL, corporation.treasury):
+        if (
+            not _is_half(position, corporation, sale)
+            and _own_sale_refusal(position, corporation, sale) is None
+        ):
+            return True
+    for item in transports.candidates(position, corporation):
+        if item.b != DEPOT and not (
+            transports.second_hand_refusal(position, corporation, item)
+            or offers.declined_refusal(position, item)
+        ):
+            return True
+    return _within_reach(position, corporation) < missing(position, corporation)
 
 
 def _own_shares_first(position: Position, corporation: Corporation) -> Refusal | None:
@@ -86,7 +123,7 @@ def _presidents_sale_refusal(position: Position, corporation: Corporation, move:
     # Here a corporation's stake counts like a player's (F5).
     rival = presidency.most_held_by_others(position, held, seat, POOL)
     dumps = selling.needs_presidents_certificate(position, seat, held, move.b)
-    if held is corporation and (dumps or position.shares(seat, held) - move.b < rival):
+    if held is corporation and register.stake(position, seat, held) - move.b < rival:
         return Refusal("M62", "The president must stay the largest holder of the corporation in need.")
     if dumps and rival < 2:
         return selling.no_heir()
@@ -104,7 +141,7 @@ def _too_large() -> Refusal:
 def _largest_block(position: Position, corporation: Corporation, kind: int, held: Corporation) -> int:
     holder = corporation.treasury if kind == SELL else corporation.president
     for shares in range(position.shares(holder, held), 0, -1):
-        if refusal(position, corporation, Move(kind, held.index, shares)) is None:
+        if _sale_refusal(position, corporation, Move(kind, held.index, shares)) is None:
             return shares
     return 0
 
@@ -121,13 +158,20 @@ def _within_reach(position: Position, corporation: Corporation) -> int:
 def _go_bankrupt(position: Position, corporation: Corporation) -> None:
     seat = corporation.president
     position.tell("bankrupt", seat)
+    if position.is_bankrupt(seat):
+        position.crashes_site = True
     for index in position.market_order():
         shares = _largest_block(position, corporation, PRESIDENT_SELL, position.corporations[index])
         if shares:
             selling.sell(position, seat, Move(PRESIDENT_SELL, index, shares))
     for held in position.corporations:
+        # F11: a president with no certificate left to give up stays in office, bankrupt.
         if position.shares(seat, held):
-            selling.cash_in(position, seat, held, position.shares(seat, held), ())
+            selling.cash_in(
+                position, seat, held, position.shares(seat, held), position.certificates(seat, held)
+            )
+            if held.president == seat and held.price > 0 and held is not corporation:
+                presidency.enter_receivership(position, held)
     closing.close_privates_of(position, seat)
     closing.close_worthless(position)
     if not corporation.closed:

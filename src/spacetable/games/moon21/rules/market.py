@@ -47,7 +47,7 @@ def left(cell: int) -> int:
 def after_payout(cell: int, payout: int) -> int:
     """M58: where the Space Port's revenue takes the price."""
     price = PRICES[cell]
-    if payout == 0:
+    if payout == 0 and price > 0:  # at a price of 0, even nothing is twice the price (F1)
         return left(cell)
     if payout * 2 < price:
         return cell

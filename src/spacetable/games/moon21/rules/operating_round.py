@@ -1,6 +1,7 @@
 """The operating round: the order of turns, and the steps of each (M39 to M41)."""
 
 from spacetable.games.moon21.rules import (
+    closing,
     emergency,
     offers,
     privates,
@@ -147,21 +148,42 @@ def play(position: Position, move: Move) -> None:
 
 def advance(position: Position) -> bool:
     while position.queue:
-        corporation = position.acting()
-        while not corporation.closed and position.operating.step != TURN_DONE:
-            if position.extra != NO_EXTRA or _step_is_open(position, corporation):
-                return True
-            _skip_step(position, corporation)
-        position.queue = position.queue[1:]
-        _begin_turn(position)
+        if play_out_turn(position):
+            return True
+        end_turn(position)
     return False
+
+
+def play_out_turn(position: Position) -> bool:
+    """Skip the acting corporation's steps up to a decision. Return false if its turn has none left."""
+    corporation = position.acting()
+    while not corporation.closed and position.operating.step != TURN_DONE:
+        if position.stalled or has_decision(position):
+            return True
+        _skip_step(position, corporation)
+    return False
+
+
+def has_decision(position: Position) -> bool:
+    return position.extra != NO_EXTRA or _step_is_open(position, position.acting())
+
+
+def end_turn(position: Position) -> None:
+    ended = position.operating
+    cut_short = position.acting().closed and ended.step != TURN_DONE
+    position.queue = tuple([index for index in position.queue[1:] if not position.corporations[index].closed])
+    _begin_turn(position)
+    position.operating.follows_closing = cut_short
+    if ended.collapsed and position.queue:
+        # F14: the next corporation's privates step is judged now, before it has earned anything.
+        position.operating.skips_privates = not privates.step_is_open(position, position.acting())
 
 
 def _begin_turn(position: Position) -> None:
     position.operating = OperatingTurn()
     position.extra = NO_EXTRA
     position.forget_turn()
-    if position.queue and not position.acting().closed:
+    if position.queue:
         position.tell("operates", position.queue[0])
 
 
@@ -175,16 +197,32 @@ def _step_is_open(position: Position, corporation: Corporation) -> bool:
         return running.can_run(position, corporation)
     if step == TRANSPORT_STEP:
         return transports.step_is_open(position, corporation)
-    return privates.step_is_open(position, corporation)
+    return not position.operating.skips_privates and privates.step_is_open(position, corporation)
 
 
 def _skip_step(position: Position, corporation: Corporation) -> None:
     step = position.operating.step
-    if step == RUN_STEP:
+    position.operating.step = step + 1
+    if step == TOKEN_STEP:
+        tokens.remember_skip(position, corporation)
+    elif step == RUN_STEP:
         running.pay_out(position, corporation, 0, 0)
     elif step == TRANSPORT_STEP and not corporation.has_transport:
-        transports.buy_for_receiver(position, corporation)
-    position.operating.step = step + 1
+        _supply_receiver(position, corporation)
+
+
+def _supply_receiver(position: Position, corporation: Corporation) -> None:
+    """M65. 18xx.games has by now settled on the privates step, if that was open, and trips if it goes."""
+    turn = position.operating
+    expected = privates.step_is_open(position, corporation)
+    transports.buy_for_receiver(position, corporation)
+    if corporation.closed:
+        closing.close_worthless(position)
+        turn.collapsed = expected or turn.follows_closing
+        if not turn.collapsed:
+            turn.step = TURN_DONE
+    elif expected and not turn.follows_closing and not privates.step_is_open(position, corporation):
+        position.stall()
 
 
 def _run_step_refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:

@@ -17,7 +17,14 @@ from spacetable.games.moon21.rules.events import event
 from spacetable.games.moon21.rules.hexes import NOWHERE
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import Move
-from spacetable.games.moon21.rules.rounds import AUCTION, NO_EXTRA, Auction, OperatingTurn, StockRound
+from spacetable.games.moon21.rules.rounds import (
+    AUCTION,
+    NO_EXTRA,
+    PRIVATE_STEP,
+    Auction,
+    OperatingTurn,
+    StockRound,
+)
 
 
 @mypyc_attr(serializable=True)
@@ -40,6 +47,8 @@ class Position:
     `holdings[holder * 7 + corporation]` has certificate numbers in order of arrival (M5).
     `queue` has the corporations that have not finished this round, the acting one first.
     `item` is a purchase or bid that waits for its price, or at `offered_price` for consent.
+    `found_no_city` has a bit for each corporation that `tokens` remembers as shut out (F15).
+    `crashes_site` is set for good by a move that 18xx.games cannot process (D4).
     """
 
     def __init__(
@@ -79,7 +88,9 @@ class Position:
         self.bankrupt = 0
         self.queue: tuple[int, ...] = ()
         self.issued_this_turn = 0
-        self.first_corporate_turns: tuple[int, ...] = ()
+        self.found_no_city = 0
+        self.stalled = False
+        self.crashes_site = False
         self.marker_moves = 0
         self.space_port_value = SPACE_PORT_VALUE
         self.lab = NOWHERE
@@ -114,7 +125,9 @@ class Position:
         other.bankrupt = self.bankrupt
         other.queue = self.queue
         other.issued_this_turn = self.issued_this_turn
-        other.first_corporate_turns = self.first_corporate_turns
+        other.found_no_city = self.found_no_city
+        other.stalled = self.stalled
+        other.crashes_site = self.crashes_site
         other.marker_moves = self.marker_moves
         other.space_port_value = self.space_port_value
         other.lab = self.lab
@@ -182,6 +195,11 @@ class Position:
         self.issued_this_turn = 0
         for holder in range(len(self.sold_this_turn)):
             self.sold_this_turn[holder] = 0
+
+    def stall(self) -> None:
+        """D5: wait at the end of a turn that has nothing left in it. Only a pass is legal."""
+        self.stalled = True
+        self.operating.step = PRIVATE_STEP
 
     def move_marker(self, corporation: Corporation, cell: int) -> None:
         """M6: a marker that changes cell goes behind those already there."""

@@ -74,6 +74,7 @@ def buy(position: Position, corporation: Corporation, private: int, price: int) 
 def _take_over_black_token(position: Position, corporation: Corporation) -> None:
     stop = position.board.token_stops(BLACK_TOKEN)[0]
     position.board = position.board.without_tokens(BLACK_TOKEN)
+    tokens.forget_searches(position)
     if not position.board.has_token_on_hex(corporation.index, stop):
         position.board = position.board.with_token(corporation.index, stop)
         position.tell("token", corporation.treasury, stop)
@@ -126,7 +127,8 @@ def terminal_token_refusal(move: Move) -> Refusal | None:
 
 
 def finish_terminal(position: Position, corporation: Corporation, move: Move) -> None:
-    position.extra = NO_EXTRA
+    position.extra = CONTRACT_CHOICE if position.operating.contract_waits else NO_EXTRA
+    position.operating.contract_waits = False
     if move.kind == TOKEN:
         tokens.place(position, corporation, TERMINAL_STOP, 0)
     closing.close_private(position, TERMINAL)

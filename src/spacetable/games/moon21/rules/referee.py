@@ -9,10 +9,10 @@ from spacetable.games.moon21.rules import (
     stock_round,
 )
 from spacetable.games.moon21.rules.holders import NOBODY
-from spacetable.games.moon21.rules.moves import END_GAME, SETTLE, Move
+from spacetable.games.moon21.rules.moves import END_GAME, EXCHANGE, PASS, SETTLE, Move
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.refusal import Refusal
-from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, OVER, STOCK
+from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, OPERATING, OVER, STOCK
 
 
 def to_move(position: Position) -> int:
@@ -50,6 +50,8 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return offers.refusal(position, position.item, move)
     if move.kind in (END_GAME, SETTLE):
         return None
+    if position.stalled and move.kind != PASS and move.kind != EXCHANGE:
+        return Refusal("M13", "Nothing is left to do in this turn: pass.")
     if position.round == AUCTION:
         return auction.refusal(position, move)
     if position.round == STOCK:
@@ -68,10 +70,23 @@ def play(position: Position, move: Move) -> None:
         position.item = move
     elif move.kind == END_GAME:
         calendar.end_game(position, "agreement")
+    elif position.stalled:
+        _end_stall(position, move)
     else:
         if move.kind != SETTLE:
             _play_in_round(position, move)
         calendar.settle(position)
+
+
+def _end_stall(position: Position, move: Move) -> None:
+    """D5: whatever is done, the turn ends. Chat in an operating round ends the whole round."""
+    position.stalled = False
+    if move.kind == EXCHANGE:
+        stock_round.play(position, move)
+    elif move.kind == SETTLE and position.round == OPERATING:
+        position.queue = position.queue[:1]
+    _play_in_round(position, Move(PASS))
+    calendar.settle(position)
 
 
 def _play_in_round(position: Position, move: Move) -> None:

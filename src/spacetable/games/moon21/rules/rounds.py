@@ -74,7 +74,11 @@ class StockRound:
 
 @mypyc_attr(serializable=True)
 class OperatingTurn:
-    """`first_lay` and `supplied` have a bit for each base; `declined` lists the items refused."""
+    """`first_lay` and `supplied` have a bit for each base; `declined` lists the items refused.
+
+    `contract_waits` is set while the Terminal's token interrupts the UN Contract's choice.
+    The last four fields serve oddities, and rarely leave their first values.
+    """
 
     def __init__(self) -> None:
         self.step = TRACK_STEP
@@ -83,6 +87,11 @@ class OperatingTurn:
         self.supplied = 0
         self.emergency = False
         self.declined: tuple[int, ...] = ()
+        self.contract_waits = False
+        self.follows_closing = False
+        self.collapsed = False
+        self.skips_privates = False
+        self.remembered_stops = 0
 
     def copy(self) -> "OperatingTurn":
         other = OperatingTurn()
@@ -92,4 +101,9 @@ class OperatingTurn:
         other.supplied = self.supplied
         other.emergency = self.emergency
         other.declined = self.declined
+        other.contract_waits = self.contract_waits
+        other.follows_closing = self.follows_closing
+        other.collapsed = self.collapsed
+        other.skips_privates = self.skips_privates
+        other.remembered_stops = self.remembered_stops
         return other

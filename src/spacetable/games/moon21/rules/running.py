@@ -1,7 +1,7 @@
 """The run step and the payout (M51, M56 to M58)."""
 
 from spacetable.core.events import Event
-from spacetable.games.moon21.rules import market, routes, tokens
+from spacetable.games.moon21.rules import market, ranking, routes, tokens
 from spacetable.games.moon21.rules.components import (
     BASES,
     CORPORATIONS,
@@ -83,6 +83,8 @@ def pay_out(position: Position, corporation: Corporation, payout: int, kept: int
     for holder in range(POOL):
         position.pay(BANK, holder, position.shares(holder, corporation) * payout // SHARES)
     position.tell("paid_out", corporation.index, payout, kept)
+    if payout:
+        ranking.append_everywhere(position, corporation)
     corporation.operated = True
     position.move_marker(corporation, market.after_payout(corporation.cell, payout))
     position.operating.step = TRANSPORT_STEP

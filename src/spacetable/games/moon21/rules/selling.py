@@ -1,9 +1,9 @@
 """Selling a block of shares to the pool, in any kind of round (M24, M31)."""
 
-from spacetable.games.moon21.rules import market, presidency
+from spacetable.games.moon21.rules import market, presidency, register
 from spacetable.games.moon21.rules.components import POOL_LIMIT, PRESIDENTS_CERTIFICATE
 from spacetable.games.moon21.rules.corporation import Corporation
-from spacetable.games.moon21.rules.holders import BANK, POOL, is_player
+from spacetable.games.moon21.rules.holders import BANK, POOL
 from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.refusal import Refusal
@@ -122,8 +122,12 @@ def to_pool(
     kept = position.shares(holder, corporation) - shares
     for certificate in certificates:
         position.hand_over(corporation, certificate, holder, POOL)
-    if is_player(holder):
-        presidency.check(position, corporation)
-    if position.shares(holder, corporation) < kept:
-        # M28: only half of the president's certificate was sold.
-        position.hand_over(corporation, position.certificates(POOL, corporation)[0], POOL, holder)
+    if position.shares(holder, corporation) == kept:
+        presidency.check(position, corporation, holder, 2 if PRESIDENTS_CERTIFICATE in certificates else 0)
+        return
+    # M28: only half of the president's certificate was sold. Without a swap, no change is given (F10).
+    register.owe(corporation, POOL, holder, 1)
+    if presidency.check(position, corporation, holder, 1):
+        register.move_unrecorded(
+            position, corporation, position.certificates(POOL, corporation)[0], POOL, holder
+        )

@@ -68,7 +68,7 @@ def play(position: Position, move: Move) -> None:
     elif kind == PASS:
         if not stock.acted:
             position.tell("passed", seat)
-        _end_turn(position)
+        end_turn(position)
     else:
         if kind == PAR:
             buying.found(position, seat, move)
@@ -77,7 +77,7 @@ def play(position: Position, move: Move) -> None:
         else:
             trades.give(position, seat, move)
         stock.acted = True
-        _end_turn(position)
+        end_turn(position)
 
 
 def dead_end(position: Position) -> int:
@@ -90,17 +90,10 @@ def dead_end(position: Position) -> int:
 
 
 def advance(position: Position) -> bool:
-    stock = position.stock
-    if stock.take_from != NOBODY:
-        if not position.corporations[stock.take_from].closed and (
-            not position.corporations[stock.take_corporation].closed
-        ):
+    while position.stock.passes < position.solvent_count():
+        if has_decision(position):
             return True
-        stock.take_from = NOBODY
-    while stock.passes < position.solvent_count():
-        if _has_decision(position, stock.seat):
-            return True
-        _end_turn(position)
+        end_turn(position)
     return False
 
 
@@ -111,7 +104,7 @@ def finish(position: Position) -> None:
         corporation.traded = 0
 
 
-def _end_turn(position: Position) -> None:
+def end_turn(position: Position) -> None:
     stock = position.stock
     if stock.acted:
         stock.passes = 0
@@ -128,9 +121,11 @@ def _can_sell(position: Position, seat: int) -> bool:
     return any(selling.can_sell(position, seat, corporation, SELL) for corporation in position.corporations)
 
 
-def _has_decision(position: Position, seat: int) -> bool:
+def has_decision(position: Position) -> bool:
+    seat = position.stock.seat
     return (
-        _can_sell(position, seat)
+        position.stock.take_from != NOBODY
+        or _can_sell(position, seat)
         or buying.can_buy(position, seat)
         or any(buying.founding_refusal(position, seat, move) is None for move in buying.foundings(position))
         or trades.seems_available(position, seat)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from spacetable.games.moon21.rules import closing, trails
+from spacetable.games.moon21.rules import closing, tokens, trails
 from spacetable.games.moon21.rules.board import Board
 from spacetable.games.moon21.rules.components import (
     BEST_COLOUR,
@@ -21,7 +21,7 @@ from spacetable.games.moon21.rules.holders import BANK, CLOSED
 from spacetable.games.moon21.rules.moves import LAY, Move
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.refusal import Refusal
-from spacetable.games.moon21.rules.rounds import TERMINAL_TOKEN, TOKEN_STEP
+from spacetable.games.moon21.rules.rounds import CONTRACT_CHOICE, TERMINAL_TOKEN, TOKEN_STEP
 from spacetable.games.moon21.rules.tiles import EDGES_OF, PRINTED, ROTATIONS, TERMINAL_TILE, Face
 
 FROM_LB: Final = 1
@@ -136,6 +136,7 @@ def refusal(position: Position, corporation: Corporation, move: Move) -> Refusal
 def lay(position: Position, corporation: Corporation, move: Move) -> None:
     place = move.a
     face = ROTATIONS[move.b][move.c]
+    tokens.forget_searches(position)
     if by_terminal_private(position, place):
         _lay_terminal(position, corporation, face)
         return
@@ -160,6 +161,7 @@ def _lay_terminal(position: Position, corporation: Corporation, face: Face) -> N
     position.board = position.board.with_tile(TERMINAL_HEX, face)
     position.tell("laid", corporation.treasury, TERMINAL_HEX, face.tile, face.rotation)
     if corporation.tokens_used < len(TOKEN_COSTS[corporation.index]):  # or else it stays open (F9)
+        position.operating.contract_waits = position.extra == CONTRACT_CHOICE
         position.extra = TERMINAL_TOKEN
 
 

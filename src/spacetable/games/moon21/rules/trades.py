@@ -1,7 +1,7 @@
 """A president's swap of one share with a corporation (M29, M30)."""
 
-from spacetable.games.moon21.rules import buying, presidency, selling
-from spacetable.games.moon21.rules.components import CORPORATION_COUNT, PRESIDENTS_CERTIFICATE
+from spacetable.games.moon21.rules import buying, presidency, ranking, selling
+from spacetable.games.moon21.rules.components import PRESIDENTS_CERTIFICATE
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import NOBODY, POOL
 from spacetable.games.moon21.rules.moves import TRADE, Move
@@ -36,7 +36,7 @@ def seems_available(position: Position, seat: int) -> bool:
         if (
             holder.president == seat
             and _holds_unmarked(position, holder)
-            and not position.sold_this_round[seat] >> _first_held(position, holder) & 1
+            and not position.sold_this_round[seat] >> ranking.first_held(position, holder) & 1
         ):
             return can_give(position, seat, NOBODY)
     return False
@@ -53,8 +53,14 @@ def takes(position: Position, seat: int) -> list[Move]:
 
 
 def certificate_to_take(position: Position, move: Move) -> int:
-    held = position.certificates(position.corporations[move.b].treasury, position.corporations[move.a])
-    return (move.certificates or held)[0]
+    """The holder's oldest 10%, or a president's certificate if that is older or the 10% is marked."""
+    if move.certificates:
+        return move.certificates[0]
+    corporation = position.corporations[move.a]
+    held = position.certificates(position.corporations[move.b].treasury, corporation)
+    if corporation.traded >> held[0] & 1 and PRESIDENTS_CERTIFICATE in held and len(held) > 1:
+        return held[1] if held[0] == PRESIDENTS_CERTIFICATE else PRESIDENTS_CERTIFICATE
+    return held[0]
 
 
 def take_refusal(position: Position, seat: int, move: Move) -> Refusal | None:
@@ -101,13 +107,14 @@ def give(position: Position, seat: int, move: Move) -> None:
     taken = position.corporations[stock.take_corporation]
     given = position.corporations[move.a]
     position.tell("traded", seat, holder, taken.index, given.index)
-    position.hand_over(taken, stock.take_certificate, holder, seat)
-    taken.traded |= 1 << stock.take_certificate
-    presidency.check(position, taken)
+    if not taken.closed:  # it can close between take and give (F1)
+        presidency.transfer(position, taken, stock.take_certificate, holder, seat)
+        taken.traded |= 1 << stock.take_certificate
     selling.to_pool(position, seat, given, 1, (certificate_to_give(position, seat, given),))
     newest = position.certificates(POOL, given)[-1]
     position.hand_over(given, newest, POOL, holder)
     given.traded |= 1 << newest
+    ranking.append(position.corporations[stock.take_from], given)
 
 
 def _holds_unmarked(position: Position, holder: Corporation) -> bool:
@@ -116,13 +123,3 @@ def _holds_unmarked(position: Position, holder: Corporation) -> bool:
             if not corporation.traded >> number & 1:
                 return True
     return False
-
-
-def _first_held(position: Position, holder: Corporation) -> int:
-    earlier = position.first_corporate_turns
-    if holder.index in earlier:
-        earlier = earlier[: earlier.index(holder.index)]
-    for index in [holder.index, *earlier, *range(CORPORATION_COUNT)]:
-        if position.shares(holder.treasury, position.corporations[index]):
-            return index
-    return NOBODY

@@ -1,6 +1,6 @@
 """Exchanging the Tunnel Company for a certificate from the pool (M74)."""
 
-from spacetable.games.moon21.rules import buying, closing, presidency, selling
+from spacetable.games.moon21.rules import buying, closing, presidency, ranking, selling
 from spacetable.games.moon21.rules.components import PRESIDENTS_CERTIFICATE, TC, TUNNEL_EXCHANGE_TURN
 from spacetable.games.moon21.rules.holders import CLOSED, POOL, TREASURY, is_corporation, is_player
 from spacetable.games.moon21.rules.moves import EXCHANGE, Move
@@ -59,8 +59,8 @@ def refusal(position: Position, seat: int, move: Move) -> Refusal | None:
 def exchange(position: Position, move: Move) -> None:
     owner = position.owners[TC]
     corporation = position.corporations[move.a]
-    position.hand_over(corporation, certificate_for(position, move), POOL, owner)
     position.tell("exchanged", owner, move.a, move.b)
     closing.close_private(position, TC)
-    if is_player(owner):
-        presidency.check(position, corporation)
+    presidency.transfer(position, corporation, certificate_for(position, move), POOL, owner)
+    if is_corporation(owner):
+        ranking.append(position.corporations[owner - TREASURY], corporation)

@@ -97,7 +97,7 @@ class Reader:
         for number, written in self.actions:
             for auto, each in enumerate([written, *(written.get("auto_actions") or ())]):
                 try:
-                    action = documents.typed(each, Action)
+                    action = documents.typed(_with_numeric_slots(each), Action)
                     if auto and action.auto_actions:
                         raise IllegalMove("An automatic action cannot carry others.")
                     self._dispatch(action)
@@ -118,13 +118,21 @@ class Reader:
 
     def _dispatch(self, action: Action) -> None:
         if action.type in ("message", "log") or action.type.startswith("program_"):
-            self._settle()
+            self._aside(action)
         elif action.type not in self.handlers:
             raise IllegalMove("21Moon has no action of that type.")
         elif self.state.is_over and action.type not in ("end_game", "use_graph"):
             raise IllegalMove("The game is over.", None, "M76")
         else:
             self.handlers[action.type](action)
+
+    def _aside(self, action: Action) -> None:
+        """Chat, a note or a standing order. On the site, this is what ends a stall (D5)."""
+        if self.position.stalled:
+            ends_round = action.type == "message" and self.position.round == OPERATING
+            self.ledger.play(Move(moves.SETTLE if ends_round else moves.PASS))
+        else:
+            self._settle()
 
     def _settle(self) -> None:
         """F1: even an action that is no move lets a worthless corporation close."""
@@ -229,6 +237,13 @@ class Reader:
     def _end_game(self, action: Action) -> None:
         if not self.state.is_over:  # after D3, this is how the site is told
             self.ledger.play(Move(moves.END_GAME))
+
+
+def _with_numeric_slots(written: Any) -> Any:
+    """The site writes a transport's base as a number, or as text if it was picked from the drop-down."""
+    if isinstance(written, dict) and written.get("slots") in (["0"], ["1"]):
+        return {**written, "slots": [int(written["slots"][0])]}
+    return written
 
 
 def _given(value: T | None, field: str) -> T:

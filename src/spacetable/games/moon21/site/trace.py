@@ -52,11 +52,17 @@ def describe(state: MoonState) -> Line:
         "result": {_seat(seat): score for seat, score in enumerate(state.scores())}
         if state.is_over
         else None,
-        "legal": sorted({_notation(state, move) for move in state.legal_moves()}),
+        "legal": _legal(state),
         "best_revenue": best
         and routes.takings(state.position, state.position.acting(), best.total.routes).total,
         "proven": best and best.proven,
     }
+
+
+def _legal(state: MoonState) -> list[str]:
+    listed = {_notation(state, move) for move in state.legal_moves()}
+    # The pass that ends a stall stands for a line of chat, and a trace does not list those (D5).
+    return sorted(listed - {"pass"} if state.position.stalled else listed)
 
 
 def _seat(holder: int | str | None) -> str | None:

@@ -5,10 +5,19 @@ from typing import Any
 
 from spacetable.core.errors import N_
 from spacetable.core.game import Export
-from spacetable.games.moon21.rules import auction, moves, revenue, routes, stock_round, transports
+from spacetable.games.moon21.rules import (
+    auction,
+    corporate_round,
+    moves,
+    revenue,
+    routes,
+    stock_round,
+    transports,
+)
 from spacetable.games.moon21.rules.components import CORPORATIONS, PRIVATES
 from spacetable.games.moon21.rules.hexes import HEX_NAMES, HEXES
 from spacetable.games.moon21.rules.moves import Move, Route
+from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, STOCK
 from spacetable.games.moon21.rules.setup import SEED_MODULUS
 from spacetable.games.moon21.rules.state import MoonState, start
@@ -34,16 +43,45 @@ _DEAD_ENDS = {
         "The last operating round had no decision in it, so 18xx.games would not notice the end. "
         "The file ends the game by agreement instead."
     ),
+    4: N_(
+        "The file stops before a move that 18xx.games cannot process, so the rest of the game is left out."
+    ),
 }
+_RUNS_ON = N_(
+    "Nobody has a decision from the last operating round on, so 18xx.games will play further rounds "
+    "by itself. Its scores may differ."
+)
 
 
 def write(game: MoonState) -> Export:
+    count, dead_end = _portable_moves(game)
     writer = _Writer(start(game.setup))
-    for move in game.moves:
-        if move.kind == moves.PASS and (dead_end := stock_round.dead_end(writer.position)):
-            return Export(writer.document(), (_DEAD_ENDS[dead_end],))
+    for move in game.moves[:count]:
         writer.add(move)
-    return Export(writer.document(), (_DEAD_ENDS[3],) if writer.unnoticed_end else ())
+    warning = _DEAD_ENDS[dead_end] if dead_end else writer.warning
+    return Export(writer.document(), (warning,) if warning else ())
+
+
+def _portable_moves(game: MoonState) -> tuple[int, int]:
+    """How many of the moves the site can follow, and the dead end that stops it there, or 0."""
+    state = start(game.setup)
+    for count, move in enumerate(game.moves):
+        if move.kind == moves.PASS and (dead_end := stock_round.dead_end(state.position)):
+            return count, dead_end
+        state.record(move)
+        if state.position.crashes_site:
+            return count, 4
+    return len(game.moves), 0
+
+
+def _site_waits_after_the_end(ended: Position) -> bool:
+    """D3: whether the site, going on to a sixth turn, comes to a decision at which it can be stopped."""
+    position = ended.copy()
+    stock_round.begin(position)
+    if stock_round.advance(position):
+        return True
+    corporate_round.begin(position)
+    return corporate_round.advance(position)
 
 
 class _Writer:
@@ -52,7 +90,7 @@ class _Writer:
         self.position = state.position
         self.ledger = Ledger(state)
         self.actions: list[Fields] = []
-        self.unnoticed_end = False
+        self.warning = ""
 
     def add(self, move: Move) -> None:
         """An offer is written once it is taken up, and a declined one not at all."""
@@ -66,16 +104,23 @@ class _Writer:
         events = self.ledger.play(move, transport)
         if move.kind == moves.LAY:
             self.ledger.tiles[move.a] = LaidTile(action["tile"], move.b, move.c)
-            if bases := events[0].data["bases"]:
+            bases = events[0].data["bases"]
+            if bases and not self.position.corporations[CORPORATIONS.index(str(entity))].closed:
                 action["auto_actions"] = [{"type": "use_graph", **by, "graph_id": bases}]
         if self.position.item is None and move.kind != moves.DECLINE:
             self._append(action, by)
         if any(event.kind == "quiet_last_round" for event in events):
-            self.unnoticed_end = True
+            self._end_unnoticed()
+
+    def _end_unnoticed(self) -> None:
+        if _site_waits_after_the_end(self.position):
+            self.warning = _DEAD_ENDS[3]
             self._append({"type": "end_game"}, {})
+        elif any(corporation.floated for corporation in self.position.corporations):
+            self.warning = _RUNS_ON
 
     def _append(self, action: Fields, by: Fields) -> None:
-        if action["type"] in ("end_game", "message"):
+        if action["type"] in ("end_game", "message", "log"):
             by = {"entity": self.position.solvent_from(0) + 1, "entity_type": "player"}
         self.actions.append({"type": action["type"], **by, "id": len(self.actions) + 1, **action})
 
@@ -106,7 +151,9 @@ class _Writer:
             "actions": self.actions,
         }
         if over:
-            document["game_end_reason"] = _ENDINGS["agreement" if self.unnoticed_end else position.ending]
+            document["game_end_reason"] = _ENDINGS[
+                "agreement" if self.warning == _DEAD_ENDS[3] else position.ending
+            ]
         return document
 
     def _transport(self, move: Move) -> Transport | None:
@@ -127,6 +174,8 @@ class _Writer:
 
     def _fields(self, move: Move, transport: Transport | None) -> Fields:
         match move.kind:
+            case moves.PASS if self.position.stalled:
+                return {"type": "log", "message": "…"}
             case moves.PASS | moves.BANKRUPT | moves.END_GAME:
                 return {"type": str(move)}
             case moves.SETTLE:
