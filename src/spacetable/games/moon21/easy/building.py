@@ -77,12 +77,8 @@ class _Judge:
 
     def _guess(self, lay: Move) -> float:
         position, face = self._position, _face(lay)
-        gain = (
-            LINK_GUESS
-            * (
-                face.exits & ~position.board.face(lay.a).exits & _live_edges(position.board, lay.a)
-            ).bit_count()
-        )
+        new_exits = face.exits & ~position.board.face(lay.a).exits
+        gain = LINK_GUESS * (new_exits & _live_edges(position.board, lay.a)).bit_count()
         if face.cities:
             rise = revenue.stop_value(position, lay.a, face.colour) - revenue.current_value(position, lay.a)
             gain += rise * max(1, self._visits[lay.a])

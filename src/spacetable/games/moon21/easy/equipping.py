@@ -1,11 +1,11 @@
 """Buying transports: when they pay their way, or before the old ones rust."""
 
-from spacetable.games.moon21.easy import earnings, haggling, outlook
+from spacetable.games.moon21.easy import earnings, haggling, outlook, rescue
 from spacetable.games.moon21.easy.decision import Decision, best_above
 from spacetable.games.moon21.rules import emergency, transports
 from spacetable.games.moon21.rules.components import LB, RUSTS, SP, TRANSPORT_PRICES
 from spacetable.games.moon21.rules.corporation import Corporation
-from spacetable.games.moon21.rules.moves import BUY_TRANSPORT, DEPOT, PRESIDENT_SELL, SELL, Move
+from spacetable.games.moon21.rules.moves import BUY_TRANSPORT, DEPOT, Move
 from spacetable.games.moon21.rules.position import Position
 
 # While the map is still growing, a transport will find at least this much for each stop.
@@ -19,11 +19,10 @@ def choose(decision: Decision) -> Move | None:
     new = [move for move in decision.of_kind(BUY_TRANSPORT) if move.b == DEPOT]
     if corporation.has_transport:
         return _extra(decision, new)
-    if emergency.missing(position, corporation) > 0:
-        rescue = _second_hand(decision) or (None if new else _emergency_sale(decision))
-        if rescue:
-            return rescue
-    return max(new, key=lambda move: (_earned_with(position, move), move.c == SP), default=None)
+    used = _second_hand(decision) if emergency.missing(position, corporation) > 0 else None
+    if used or not new:
+        return used or rescue.raise_money(decision)
+    return max(new, key=lambda move: (_earned_with(position, move), move.c == SP))
 
 
 def _extra(decision: Decision, new: list[Move]) -> Move | None:
@@ -63,9 +62,8 @@ def _earned_with(position: Position, move: Move) -> float:
 
 
 def _end_tokens_with(position: Position, move: Move) -> int:
-    return max(
-        earnings.end_token_worth(run) for run in earnings.good_takings(position, _after(position, move))
-    )
+    runs = earnings.good_takings(position, _after(position, move))
+    return max(earnings.end_token_worth(run) for run in runs)
 
 
 def _harm_to_sisters(decision: Decision, size: int) -> int:
@@ -81,17 +79,25 @@ def _harm_to_sisters(decision: Decision, size: int) -> int:
 
 def _second_hand(decision: Decision) -> Move | None:
     """Spare the president's pocket with a transport that its owner will part with."""
+    position = decision.position
     used = [move for move in decision.of_kind(BUY_TRANSPORT) if move.b != DEPOT and move.c == SP]
-    on_sale = [move for move in used if haggling.transport_offer(decision, move) is not None]
-    return min(on_sale, key=lambda move: (-outlook.life(decision.position, move.a), move.a), default=None)
+    offered = [move for move in used if _is_for_sale(decision, move)]
+    if not offered and (not outlook.rounds_left(position) or rescue.is_hopeless(decision)):
+        # Two corporations that pass one transport to and fro earn little, but nobody goes bankrupt.
+        offered = [move for move in used if _seller(position, move).president == decision.seat]
+    return min(offered, key=lambda move: (-outlook.life(position, move.a), move.a), default=None)
 
 
-def _emergency_sale(decision: Decision) -> Move | None:
-    """Sell others' shares before our own corporations', and in few blocks, since each lowers a price."""
-    corporations = decision.position.corporations
+def _seller(position: Position, move: Move) -> Corporation:
+    return position.corporations[move.b >> 1]
 
-    def pain(move: Move) -> tuple[bool, bool, int]:
-        held = corporations[move.a]
-        return held.end_tokens != 0, held.president == decision.seat, -move.b * held.price
 
-    return min(decision.of_kind(SELL) + decision.of_kind(PRESIDENT_SELL), key=pain, default=None)
+def _is_for_sale(decision: Decision, move: Move) -> bool:
+    position = decision.position
+    seller = _seller(position, move)
+    cash = position.cash[position.acting().treasury]
+    if seller.president == decision.seat:
+        can_replace = position.cash[seller.treasury] + cash >= transports.depot_price(position)
+        return can_replace or len(outlook.fleet(seller)) > 1
+    can_say_no = position.deal.consent and not seller.in_receivership
+    return can_say_no and haggling.transport_price(position, move) <= cash

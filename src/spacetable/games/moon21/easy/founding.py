@@ -26,7 +26,9 @@ def _par(decision: Decision, budget: int) -> int | None:
     position = decision.position
     room = position.deal.certificate_limit - position.certificate_count(decision.seat)
     needed = _first_bill(decision) + outlook.TRACK_MONEY
-    for wanted in (COMFORTABLE_SHARES, FEWEST_SHARES):
+    # A second corporation is not worth founding on a shoestring.
+    stakes = [COMFORTABLE_SHARES] if decision.presided() else [COMFORTABLE_SHARES, FEWEST_SHARES]
+    for wanted in stakes:
         for par in sorted(PAR_CELLS, reverse=wanted == COMFORTABLE_SHARES):
             shares = min(budget // par, room + 1, FLOAT_AT)
             if shares >= wanted and min(2 * shares, SHARES) * par >= needed:
@@ -39,8 +41,7 @@ def _first_bill(decision: Decision) -> int:
     position = decision.position
     waiting = sum(other.founded and not other.has_transport for other in position.corporations)
     size = outlook.size_after(position, waiting)
-    doomed = outlook.life(position, size) < min(outlook.NOTICE, outlook.rounds_left(position))
-    return TRANSPORT_PRICES[outlook.RUSTED_BY[size] if doomed else size]
+    return TRANSPORT_PRICES[size if outlook.lasts(position, size) else outlook.RUSTED_BY[size]]
 
 
 def _promise(decision: Decision, index: int) -> float:

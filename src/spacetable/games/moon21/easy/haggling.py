@@ -21,32 +21,17 @@ def name_price(decision: Decision, item: Move) -> Move:
     low, high = offers.price_range(decision.position, item)
     if item.kind == BID:
         price = low
-    elif item.kind == BUY_PRIVATE:
-        price = high
+    elif item.kind == BUY_PRIVATE or decision.position.corporations[item.b >> 1].president == decision.seat:
+        price = high  # a private's price goes to us; a transport's gathers our money in one treasury
     else:
-        price = transport_offer(decision, item) or TRANSPORT_PRICES[item.a]
+        price = transport_price(decision.position, item)
     return Move(PRICE, max(low, min(price, high)))
 
 
 def answer(decision: Decision, item: Move) -> Move:
     position = decision.position
-    asked = _private_price(decision, item.a) if item.kind == BUY_PRIVATE else _transport_price(position, item)
+    asked = _private_price(decision, item.a) if item.kind == BUY_PRIVATE else transport_price(position, item)
     return Move(ACCEPT if position.offered_price >= asked else DECLINE)
-
-
-def transport_offer(decision: Decision, item: Move) -> int | None:
-    """What we would pay for another corporation's transport, or `None` if we should not ask."""
-    position = decision.position
-    seller = position.corporations[item.b >> 1]
-    cash = position.cash[position.acting().treasury]
-    if seller.president == decision.seat:
-        # All of it, so that one treasury, at least, gets closer to a new transport.
-        rich = position.cash[seller.treasury] + cash >= transports.depot_price(position)
-        return cash if len(outlook.fleet(seller)) > 1 or rich else None
-    if seller.in_receivership or not position.deal.consent:
-        return None  # nobody could say no
-    price = _transport_price(position, item)
-    return price if price <= cash else None
 
 
 def _private_price(decision: Decision, private: int) -> int:
@@ -55,15 +40,15 @@ def _private_price(decision: Decision, private: int) -> int:
     return max(PRIVATE_VALUES[private], resale)
 
 
-def _transport_price(position: Position, item: Move) -> int:
+def transport_price(position: Position, item: Move) -> int:
     """Its list price or what it earns; and if the seller needs it, enough to buy the depot's next."""
     seller = position.corporations[item.b >> 1]
     without = seller.copy()
     without.remove_transport(item.b & 1, item.a)
     loss = earnings.income(position, seller, 1) - earnings.income(position, without, 1)
     life = outlook.life(position, item.a)
-    lasts = life >= min(outlook.NOTICE, outlook.rounds_left(position))
-    price = max(TRANSPORT_PRICES[item.a] * (1 if lasts else WORN_OUT), loss * min(life + 1, RUNS_COUNTED))
+    list_price = TRANSPORT_PRICES[item.a] * (1 if outlook.lasts(position, item.a) else WORN_OUT)
+    price = max(list_price, loss * min(life + 1, RUNS_COUNTED))
     if item.a > max(outlook.fleet(without), default=0):
         price = max(price, transports.depot_price(position) - position.cash[seller.treasury] + loss)
     return int(price)

@@ -13,6 +13,7 @@ from spacetable.games.moon21.rules.components import LAST_TURN
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import NOBODY, TREASURY
 from spacetable.games.moon21.rules.moves import BUY, FROM_IPO, PASS, SELL, Move
+from spacetable.games.moon21.rules.position import Position
 
 MOST_PRESIDENCIES = 3
 # Money for our own corporation's IPO share goes on working for us.
@@ -105,23 +106,24 @@ def _float(decision: Decision) -> Move | None:
 
 def _found_or_buy(decision: Decision, appraisal: Appraisal) -> Move | None:
     presided = decision.presided()
-    budget = _budget(decision)
-    purchase = best_above(0, _within(decision, budget), lambda move: _appeal(decision, appraisal, move))
-    if len(presided) >= MOST_PRESIDENCIES or any(not own.operated for own in presided):
+    purchase = _purchase(decision, appraisal)
+    if len(presided) >= MOST_PRESIDENCIES or not all(own.operated for own in presided):
         return purchase
     ours = purchase is not None and decision.position.corporations[purchase.a] in presided
     if purchase and (ours or decision.position.turn == LAST_TURN):
         return purchase
-    return founding.choose(decision, budget) or purchase
+    return founding.choose(decision, _budget(decision)) or purchase
 
 
-def _within(decision: Decision, budget: int) -> list[Move]:
+def _purchase(decision: Decision, appraisal: Appraisal) -> Move | None:
     corporations = decision.position.corporations
-    return [
+    budget = _budget(decision)
+    affordable = [
         move
         for move in decision.of_kind(BUY)
         if corporations[move.a].price * move.c <= budget or _funds_own(decision, move)
     ]
+    return best_above(0, affordable, partial(_appeal, decision, appraisal))
 
 
 def _funds_own(decision: Decision, move: Move) -> bool:
@@ -129,16 +131,19 @@ def _funds_own(decision: Decision, move: Move) -> bool:
 
 
 def _appeal(decision: Decision, appraisal: Appraisal, move: Move) -> float:
-    """The return on the price, or on a place under the certificate limit once those are scarcer."""
     position = decision.position
-    corporation = position.corporations[move.a]
-    if not _is_safe(decision, corporation, move.c):
+    if not _is_safe(decision, position.corporations[move.a], move.c):
         return 0
-    gain = appraisal.gain(move.a) * (1 + TASTE * decision.taste(f"corporation {move.a}"))
-    if _funds_own(decision, move):
-        gain += corporation.price * OWN_IPO_BONUS
-    room = position.deal.certificate_limit - position.certificate_count(decision.seat)
-    return gain / max(corporation.price, position.cash[decision.seat] / max(room, 1), 1)
+    rate = _rate(position, decision.seat, appraisal, move.a)
+    bonus = OWN_IPO_BONUS if _funds_own(decision, move) else 0
+    return rate * (1 + TASTE * decision.taste(f"corporation {move.a}")) + bonus
+
+
+def _rate(position: Position, seat: int, appraisal: Appraisal, index: int) -> float:
+    """The return on a share's price, or on a place under the certificate limit once those are scarcer."""
+    room = position.deal.certificate_limit - position.certificate_count(seat)
+    cash_per_place = position.cash[seat] / max(room, 1)
+    return appraisal.gain(index) / max(position.corporations[index].price, cash_per_place, 1)
 
 
 def _is_safe(decision: Decision, corporation: Corporation, shares: int) -> bool:
@@ -154,27 +159,32 @@ def _is_safe(decision: Decision, corporation: Corporation, shares: int) -> bool:
 
 
 def _make_room(decision: Decision, appraisal: Appraisal) -> Move | None:
-    """Sell a rival's share when the limit or our cash keeps us from a much better one."""
-    position = decision.position
-    for sale in sorted(_spare_shares(decision), key=lambda move: appraisal.gain(move.a)):
-        after = position.copy()
-        selling.sell(after, decision.seat, sale)
-        drop = position.corporations[sale.a].price - after.corporations[sale.a].price
-        loss = appraisal.gain(sale.a) + drop * after.shares(decision.seat, after.corporations[sale.a])
-        moves = [
-            move for move in buying.purchases(after) if buying.refusal(after, decision.seat, move) is None
-        ]
-        later = Decision(after, decision.seat, moves, decision.seed)
-        wanted = best_above(0, _within(later, _budget(later)), partial(_appeal, later, appraisal))
-        if wanted and appraisal.gain(wanted.a) > loss + SWITCH_MARGIN:
-            return sale
-    return None
+    """Sell a rival's shares when the limit or our cash keeps us from much better ones."""
+    return best_above(0, _spare_blocks(decision), partial(_switch_profit, decision, appraisal))
 
 
-def _spare_shares(decision: Decision) -> list[Move]:
+def _switch_profit(decision: Decision, appraisal: Appraisal, sale: Move) -> float:
+    position, seat = decision.position, decision.seat
+    after = position.copy()
+    selling.sell(after, seat, sale)
+    sold = after.corporations[sale.a]
+    profit: float = (sold.price - position.corporations[sale.a].price) * after.shares(seat, sold)
+    for _ in range(sale.b):
+        moves = [move for move in buying.purchases(after) if buying.refusal(after, seat, move) is None]
+        wanted = _purchase(Decision(after, seat, moves, decision.seed), appraisal)
+        if wanted is None or _rate(position, seat, appraisal, wanted.a) <= _rate(
+            position, seat, appraisal, sale.a
+        ):
+            return 0
+        buying.buy(after, seat, wanted)
+        profit += appraisal.gain(wanted.a) - appraisal.gain(sale.a) - SWITCH_MARGIN
+    return profit
+
+
+def _spare_blocks(decision: Decision) -> list[Move]:
     corporations = decision.position.corporations
     return [
         move
         for move in decision.of_kind(SELL)
-        if move.b == 1 and corporations[move.a].president != decision.seat and corporations[move.a].operated
+        if corporations[move.a].president != decision.seat and corporations[move.a].operated
     ]

@@ -2,7 +2,7 @@
 
 from spacetable.games.moon21.easy import geography
 from spacetable.games.moon21.easy.decision import Decision
-from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, SPACE_PORT_HEX, STOP_HEXES
+from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, SPACE_PORT_HEX
 from spacetable.games.moon21.rules.moves import LAY, Move
 from spacetable.games.moon21.rules.tiles import EDGES_OF, ROTATIONS
 
@@ -14,10 +14,8 @@ def choose(decision: Decision) -> Move:
     lays = decision.of_kind(LAY)
     if lays:
         return max(lays, key=lambda move: _worth(decision, move))
-    board = decision.position.board
-    return min(
-        decision.moves, key=lambda move: _steps(STOP_HEXES[move.a], board.exits(move.a), SPACE_PORT_HEX)
-    )
+    board, place = decision.position.board, decision.position.landing_hex
+    return min(decision.moves, key=lambda move: _steps(place, board.exits(move.a), SPACE_PORT_HEX))
 
 
 def _worth(decision: Decision, lay: Move) -> float:

@@ -14,6 +14,7 @@ from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.rounds import OPERATING
 
 RUSTED_BY = {old: new for new, old in RUSTS.items()}
+FIRST_PERMANENT = min(size for size in SIZES if size not in RUSTED_BY)
 # Operating rounds that the depot takes to sell one transport, when four corporations are buying.
 ROUNDS_PER_SALE = {2: 0.4, 3: 0.5, 4: 0.6, 5: 0.9, 6: 1.0, LARGEST: 1.5}
 USUAL_BUYERS = 4
@@ -50,6 +51,10 @@ def life(position: Position, size: int) -> float:
     return min(rounds_left(position), wait * USUAL_BUYERS / buyers)
 
 
+def lasts(position: Position, size: int) -> bool:
+    return life(position, size) >= min(NOTICE, rounds_left(position))
+
+
 def is_provided_for(corporation: Corporation) -> bool:
     """Whether it owns a transport that never rusts."""
     return any(size not in RUSTED_BY for size in fleet(corporation))
@@ -60,9 +65,7 @@ def coming_bill(position: Position, corporation: Corporation) -> int:
     if not corporation.has_transport:
         return transports.depot_price(position)
     size = max(fleet(corporation))
-    if life(position, size) >= min(NOTICE, rounds_left(position)):
-        return 0
-    return TRANSPORT_PRICES[RUSTED_BY[size]]
+    return 0 if lasts(position, size) else TRANSPORT_PRICES[RUSTED_BY[size]]
 
 
 def liquid(position: Position, corporation: Corporation) -> int:

@@ -21,7 +21,6 @@ from spacetable.games.moon21.rules.rounds import PRIVATE_STEP
 EARNERS = (OLS, TERMINAL, RL)
 OTHERS = (TC, SBC, UNC)
 TRACK_MONEY = 20
-FIRST_PERMANENT = min(size for size in SIZES if size not in outlook.RUSTED_BY)
 # Rivals earn from the Lab too, but seldom on our local base.
 HOME_BONUS = 5
 
@@ -35,9 +34,8 @@ def sell_to_corporation(decision: Decision) -> Move | None:
         spare -= transports.depot_price(position) + TRACK_MONEY
     last_chance = ending and not outlook.paydays_left(position)
     for private in EARNERS + OTHERS if ending else EARNERS:
-        if position.owners[private] == decision.seat and (
-            last_chance or PRIVATE_MAX_PRICES[private] <= spare
-        ):
+        affordable = last_chance or PRIVATE_MAX_PRICES[private] <= spare
+        if affordable and position.owners[private] == decision.seat:
             return decision.if_legal(Move(BUY_PRIVATE, private))
     return None
 
@@ -55,9 +53,8 @@ def place_lab(decision: Decision) -> Move | None:
     def earned(move: Move) -> float:
         imagined = position.copy()
         imagined.lab = move.a
-        return earnings.income(imagined, equipped, earnings.SAVING_WORTH) + (
-            HOME_BONUS if move.a == home else 0
-        )
+        bonus = HOME_BONUS if move.a == home else 0
+        return earnings.income(imagined, equipped, earnings.SAVING_WORTH) + bonus
 
     return max((move for move in sites if HEXES[move.a].stops & reached or move.a == home), key=earned)
 
@@ -65,4 +62,4 @@ def place_lab(decision: Decision) -> Move | None:
 def use_contract(decision: Decision) -> Move | None:
     """Hurry the first transports out of the depot, or add a permanent one that we may need."""
     hurry = decision.if_legal(Move(DEPOT_REMOVE, SIZES[0]))
-    return hurry or decision.if_legal(Move(DEPOT_ADD, FIRST_PERMANENT))
+    return hurry or decision.if_legal(Move(DEPOT_ADD, outlook.FIRST_PERMANENT))

@@ -1,12 +1,19 @@
 """Tokens: where one adds to the run, or keeps a city on it from being closed by a rival."""
 
+from functools import partial
+
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision, best_above
-from spacetable.games.moon21.rules import revenue, tokens
+from spacetable.games.moon21.rules import revenue, routes, tokens
+from spacetable.games.moon21.rules.components import TRANSPORTS_PER_BASE
+from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.hexes import HEXES, STOP_HEXES
 from spacetable.games.moon21.rules.moves import TOKEN, Move
+from spacetable.games.moon21.rules.position import Position
 
 RUNS_COUNTED = 4
+SEARCHES = 3
+LEAST_WORTH = 15
 # The part of a city's value that a token secures in each run, by the number of free slots.
 SECURED = {1: 0.6, 2: 0.2}
 
@@ -17,21 +24,35 @@ def choose(decision: Decision) -> Move | None:
     cost = tokens.next_cost(corporation)
     if position.cash[corporation.treasury] - cost < outlook.coming_bill(position, corporation):
         return None
-    equipped = earnings.equipped(position, corporation)
-    now = earnings.income(position, equipped, 1)
-    passed = _stops_passed(earnings.good_runs(position, equipped)[0])
+    moves = [move for move in decision.of_kind(TOKEN) if not _shuts_out_sister(decision, move.a)]
+    worths = _worths(position, earnings.equipped(position, corporation), moves)
+    floor = max(LEAST_WORTH, cost * earnings.treasury_worth(position, corporation))
+    return best_above(floor, worths, worths.__getitem__)
+
+
+def _worths(position: Position, corporation: Corporation, moves: list[Move]) -> dict[Move, float]:
     rounds = outlook.rounds_left(position)
+    run = earnings.good_runs(position, corporation)[0]
+    passed = _stops_passed(run)
+    worths = {
+        move: _secured(position, move) * min(RUNS_COUNTED, rounds) if move.a in passed else 0
+        for move in moves
+    }
+    # Only a base's second transport can run from a token without visiting the base.
+    if TRANSPORTS_PER_BASE in (len(corporation.at_home), len(corporation.at_port)):
+        now = routes.takings(position, corporation, run.routes).total
+        for move in sorted(moves, key=partial(_value, position))[-SEARCHES:]:
+            after = earnings.on_board(position, position.board.with_token(corporation.index, move.a))
+            worths[move] += (earnings.income(after, corporation, 1) - now) * min(RUNS_COUNTED, rounds + 1)
+    return worths
 
-    def worth(move: Move) -> float:
-        board = position.board.with_token(corporation.index, move.a)
-        gain = earnings.income(earnings.on_board(position, board), equipped, 1) - now
-        secured = 0.0
-        if move.a in passed and not _shuts_out_sister(decision, move.a):
-            share = SECURED.get(position.board.free_slots(move.a), 0)
-            secured = share * revenue.current_value(position, STOP_HEXES[move.a])
-        return gain * min(RUNS_COUNTED, rounds + 1) + secured * min(RUNS_COUNTED, rounds)
 
-    return best_above(cost * earnings.treasury_worth(position, corporation), decision.of_kind(TOKEN), worth)
+def _value(position: Position, token: Move) -> int:
+    return revenue.current_value(position, STOP_HEXES[token.a])
+
+
+def _secured(position: Position, token: Move) -> float:
+    return _value(position, token) * SECURED.get(position.board.free_slots(token.a), 0)
 
 
 def _stops_passed(run: Move) -> set[int]:

@@ -32,9 +32,8 @@ def take(decision: Decision, appraisal: Appraisal) -> Move | None:
 
 def give(decision: Decision, appraisal: Appraisal) -> Move | None:
     gifts = decision.of_kind(GIVE)
-    return min(
-        gifts, key=lambda move: (not _can_spare(decision, move.a), appraisal.worth(move.a)), default=None
-    )
+    spare = [move for move in gifts if _can_spare(decision, move.a)]
+    return min(spare or gifts, key=lambda move: appraisal.worth(move.a), default=None)
 
 
 def exchange(decision: Decision, appraisal: Appraisal) -> Move | None:
