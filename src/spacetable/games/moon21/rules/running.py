@@ -72,10 +72,13 @@ def run(position: Position, corporation: Corporation, move: Move) -> None:
             corporation.end_tokens |= 1 << group
             position.end_tokens_left[group] -= 1
             position.tell("end_token", corporation.index, group)
-    if corporation.in_receivership:
-        pay_out(position, corporation, 0, takings.total)
-    else:
-        pay_out(position, corporation, takings.payout, takings.treasury)
+    payout = payout_of(corporation, takings)
+    pay_out(position, corporation, payout, takings.total - payout)
+
+
+def payout_of(corporation: Corporation, takings: routes.Takings) -> int:
+    """M57 and M65: what goes to the shareholders. The rest is kept."""
+    return 0 if corporation.in_receivership else takings.payout
 
 
 def pay_out(position: Position, corporation: Corporation, payout: int, kept: int) -> None:
