@@ -1,6 +1,6 @@
 """What the table asks of a game's drawing, and what it gives it to draw from."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Protocol
@@ -28,11 +28,11 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A tab of the table. `html` is trusted markup."""
+    """A tab of the table. `draw` gives trusted markup, and is called only for the tab that shows."""
 
     name: str
     label: str
-    html: str
+    draw: Callable[[], str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +53,15 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class LogLine:
-    """An event in plain text. A `heading` opens a chapter of the game, such as a round."""
+    """An event in plain text.
+
+    `chapter` is the short name of the part of the game that it opens, such as a round, if it opens
+    one. `style` is a class of the game's stylesheet.
+    """
 
     text: str
-    heading: bool = False
+    chapter: str = ""
+    style: str = ""
 
 
 @dataclass(frozen=True, slots=True)

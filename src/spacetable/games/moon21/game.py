@@ -75,7 +75,7 @@ class Moon21:
         from spacetable.games.moon21.drawing import routes_svg
 
         position = _about_to_run(state)
-        return routes_svg(position, route_search.best_runs(position, position.acting()).total)
+        return routes_svg(state, route_search.best_runs(position, position.acting()).total)
 
 
 def _about_to_run(state: State) -> Position:

@@ -1,0 +1,74 @@
+"""21Moon as HTML and SVG."""
+
+from collections.abc import Sequence
+from functools import cache
+from gettext import NullTranslations
+from importlib.resources import files
+
+from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
+from spacetable.core.events import Event
+from spacetable.core.game import State
+from spacetable.games.moon21.drawing import board, decisions, narration, panels
+from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
+from spacetable.games.moon21.rules import scoring
+from spacetable.games.moon21.rules.moves import Move
+from spacetable.games.moon21.rules.state import as_moon
+
+ENGLISH = NullTranslations()
+
+
+class MoonDrawing:
+    def stylesheet(self) -> str:
+        return _file("map.css") + _file("panels.css")
+
+    def cover(self) -> str:
+        return _file("cover.svg")
+
+    def draw(self, scene: Scene) -> Picture:
+        desk = Desk(scene)
+        _ = desk.gettext
+        decision = decisions.decide(desk)
+        return Picture(
+            status=desk.render("status.html", calendar=panels.CALENDAR),
+            prompt=decision.prompt,
+            decision=desk.render(f"decisions/{decision.template}.html", **decision.values),
+            stage=[
+                Panel("map", _("Map"), lambda: board.draw_map(desk, decision.overlay)),
+                Panel("stock", _("Stock"), lambda: panels.stock(desk)),
+                Panel("privates", _("Privates"), lambda: panels.privates(desk)),
+                Panel("players", _("Players"), lambda: panels.players(desk)),
+                Panel("supply", _("Supply"), lambda: panels.supply(desk)),
+                Panel("guide", _("Guide"), lambda: desk.render("guide.html")),
+            ],
+            focus=decision.focus,
+            holdings=desk.render("holdings.html"),
+        )
+
+    def narrate(self, event: Event, players: Sequence[str], translations: NullTranslations) -> LogLine | None:
+        return narration.narrate(event, players, translations.gettext)
+
+    def tally(self, state: State, translations: NullTranslations) -> Tally:
+        _ = translations.gettext
+        position = as_moon(state).position
+        seats = range(position.deal.seats)
+        sources = [
+            (_("Cash"), [position.cash[seat] for seat in seats]),
+            (_("Shares"), [scoring.share_value(position, seat) for seat in seats]),
+            (_("End tokens"), [scoring.end_token_value(position, seat) for seat in seats]),
+        ]
+        if any(privates := [scoring.private_value(position, seat) for seat in seats]):
+            sources.append((_("Privates"), privates))
+        return Tally(
+            sources, _("The greatest net worth wins. There is no tie-break: equal scores share the win.")
+        )
+
+
+def routes_svg(state: State, run: Move) -> str:
+    """The map with a run on it, as a file that stands alone."""
+    desk = Desk(Scene(state, None, False, {}, (), ENGLISH))
+    return str(board.draw_map(desk, Overlay(routes=run.routes), "picture.html", stylesheet=_file("map.css")))
+
+
+@cache
+def _file(name: str) -> str:
+    return files(PACKAGE).joinpath(name).read_text(encoding="utf-8")

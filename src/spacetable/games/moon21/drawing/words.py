@@ -1,0 +1,56 @@
+"""The names and descriptions that the table shows."""
+
+from spacetable.core.errors import N_
+from spacetable.games.moon21.rules.components import DATA
+
+CORPORATION_NAMES = {
+    row["id"]: row["name"].replace("Consortum", "Consortium") for row in DATA["corporations"]
+}
+
+PRIVATE_NAMES = {
+    "OLS": N_("Old Landing Site"),
+    "UNC": N_("UN Contract"),
+    "SBC": N_("Space Bridge Company"),
+    "RL": N_("Research Lab"),
+    "T": N_("Terminal"),
+    "TC": N_("Tunnel Company"),
+}
+PRIVATE_POWERS = {
+    "OLS": N_(
+        "Its buyer lays a tile and a black token on any mineral. A corporation that buys it gets the token."
+    ),
+    "UNC": N_("A corporation that buys it may add one transport to the depot, or remove one."),
+    "SBC": N_("Only its corporation may bridge the rift, and earns ₡60 for doing so."),
+    "RL": N_("Its corporation may build the Lab on a hex, which then pays everyone ₡20 more."),
+    "T": N_("Its corporation may build the Terminal beside the Space Port, with a free token."),
+    "TC": N_("Its corporation pays ₡10 for mountains. From turn 2 it can be exchanged for a pool share."),
+}
+MINERAL_NAMES = {
+    "X": N_("Source-X"),
+    "H": N_("Helium-3"),
+    "R": N_("Regolith"),
+    "A": N_("Armalcolite"),
+    "M": N_("Magnetite"),
+}
+COLOUR_NAMES = (N_("yellow"), N_("green"), N_("brown"), N_("gray"))
+EDGE_NAMES = (
+    N_("south"),
+    N_("south-west"),
+    N_("north-west"),
+    N_("north"),
+    N_("north-east"),
+    N_("south-east"),
+)
+GROUP_NAMES = {"NW": N_("north-west"), "SW": N_("south-west"), "NE": N_("north-east"), "SE": N_("south-east")}
+BASE_NAMES = {"LB": N_("local base"), "SP": N_("Space Port")}
+GROUND_NAMES = {
+    "plain": N_("plain"),
+    "hill": N_("hill"),
+    "mountain": N_("mountain"),
+    "space_port": N_("Space Port"),
+    "terminal": N_("Terminal"),
+}
+
+
+def money(amount: int) -> str:
+    return f"₡{amount:,}" if amount >= 0 else f"−₡{-amount:,}"

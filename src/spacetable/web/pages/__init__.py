@@ -1,0 +1,30 @@
+"""The pages. The server draws them; they change a table only through the API, with a seat's token."""
+
+from pathlib import Path
+
+from litestar import Router
+from litestar.datastructures import CacheControlHeader
+from litestar.static_files import create_static_files_router
+from litestar.types import ControllerRouterHandler
+
+from spacetable.web.pages import front, starting, table
+from spacetable.web.pages.rendering import error_page
+
+ROUTES: list[ControllerRouterHandler] = [
+    Router(
+        "/",
+        route_handlers=[front.front_page, table.table_page, table.table_regions, starting.branch_page],
+        exception_handlers={Exception: error_page},
+        cache_control=CacheControlHeader(no_store=True),
+        include_in_schema=False,
+    ),
+    Router(
+        "/",
+        route_handlers=[front.game_stylesheet, *starting.ACTIONS],
+        cache_control=CacheControlHeader(no_cache=True),
+        include_in_schema=False,
+    ),
+    create_static_files_router(
+        "/static", [Path(__file__).parent.parent / "static"], cache_control=CacheControlHeader(no_cache=True)
+    ),
+]

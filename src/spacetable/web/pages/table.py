@@ -1,0 +1,123 @@
+"""The table's page, and the same drawing again for each change or pick."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from litestar import Response, get
+from litestar.concurrency import sync_to_thread
+from litestar.di import NamedDependency
+from litestar.params import FromPath
+
+from spacetable.core import registry
+from spacetable.core.drawing import Scene
+from spacetable.tables import Host, Table
+from spacetable.web.language import translations_for
+from spacetable.web.pages import story
+from spacetable.web.pages.race import race
+from spacetable.web.pages.rendering import AnyRequest, page
+
+PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
+LOG_LINES = 120
+DRAFT_PREFIX = "draft."
+RESULT_TAB = "result"
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Whose eyes the page has, and the tokens with which it may move and undo."""
+
+    seat: int | None
+    token: str | None
+    undo_seat: int | None
+    undo_token: str | None
+
+
+# Litestar's `sync_to_thread=True` breaks on a handler with several paths, so these go to a thread themselves.
+@get(PATHS)
+async def table_page(
+    request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
+) -> Response[str]:
+    return await sync_to_thread(lambda: _drawn(request, host.table(table_id), "table.html"))
+
+
+@get([f"{path}/regions" for path in PATHS])
+async def table_regions(
+    request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
+) -> Response[str]:
+    return await sync_to_thread(lambda: _drawn(request, host.table(table_id), "regions.html"))
+
+
+def _viewer(table: Table, token: str | None) -> Viewer:
+    if token is None:
+        return Viewer(None, None, None, None)
+    own = table.seat_of(token)
+    if not table.one_screen:
+        return Viewer(own, token, own, token)
+    last = own if table.last_mover is None else table.last_mover
+    seat = last if table.state.to_move is None or table.bot_to_move else table.state.to_move
+    return Viewer(seat, table.seats[seat].token, last, table.seats[last].token)
+
+
+def _position_asked_for(query: Mapping[str, str], last: int) -> int:
+    at = query.get("at", "")
+    return min(int(at), last) if at.isascii() and at.isdigit() and len(at) < 9 else last
+
+
+def _draft(query: Mapping[str, str], table: Table) -> dict[str, str]:
+    """A draft answers one version, like a move."""
+    if query.get("version") != str(table.version):
+        return {}
+    return {
+        key.removeprefix(DRAFT_PREFIX): value for key, value in query.items() if key.startswith(DRAFT_PREFIX)
+    }
+
+
+def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
+    query = dict(request.query_params)
+    translations = translations_for(request)
+    viewer = _viewer(table, request.path_params.get("token"))
+    game = registry.find_game(table.state.setup.game)
+    drawing = game.drawing()
+    steps = table.steps
+    at = _position_asked_for(query, len(steps))
+    live = at == len(steps)
+    state = (table.state if live else table.state_at(at)).sample(viewer.seat, 0)
+    may_move = live and viewer.seat is not None and state.to_move == viewer.seat
+    playing = live and viewer.seat is not None and not state.is_over
+    since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
+    recent = story.events_in(steps[story.next_stop(steps, since, -1) if playing else since : at], viewer.seat)
+    picture = drawing.draw(Scene(state, viewer.seat, may_move, _draft(query, table), recent, translations))
+    told = story.tell(table, viewer.seat, drawing, translations)
+    chapters = [each for each in told if each.line.chapter]
+    log = [each for each in told if each.at <= at]
+    focus = RESULT_TAB if state.is_over else picture.focus
+    # A tab that the viewer picked stays until the game calls them elsewhere.
+    cue = f"{focus}-{viewer.seat if may_move else ''}"
+    tabs = {focus, "log", *(panel.name for panel in picture.stage)}
+    tab = query["tab"] if query.get("cue") == cue and query.get("tab") in tabs else focus
+    undo_refusal = table.undo_refusal(viewer.undo_seat)
+    return page(
+        request,
+        template,
+        game=game,
+        table=table,
+        viewer=viewer,
+        state=state,
+        picture=picture,
+        at=at,
+        live=live,
+        may_move=may_move,
+        before=story.next_stop(steps, at, -1),
+        after=story.next_stop(steps, at, 1),
+        since=since,
+        playing=playing,
+        log=log if "all" in query else log[-LOG_LINES:],
+        log_is_cut=len(log) > LOG_LINES and "all" not in query,
+        chapters=chapters,
+        cue=cue,
+        focus=focus,
+        tab=tab,
+        cannot_undo=undo_refusal and undo_refusal.translated(translations.gettext),
+        tally=drawing.tally(state, translations) if state.is_over else None,
+        race=race(steps, chapters) if state.is_over and steps else None,
+    )

@@ -1,0 +1,89 @@
+// What the page shows, and fetching it again whenever that or the table changes.
+
+import { morph } from "./morph.js";
+import { showZoom } from "./zoom.js";
+
+export const table = document.getElementById("table");
+
+// `draft` answers `version`, and `tab` was picked under `cue`; the server drops them once those move on.
+const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", all: false };
+let fetching = null;
+let stale = false;
+
+function address() {
+  const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue });
+  if (view.at !== null) query.set("at", view.at);
+  if (view.all) query.set("all", "");
+  for (const [name, value] of Object.entries(view.draft)) query.set(`draft.${name}`, value);
+  return `${location.pathname.replace(/\/$/, "")}/regions?${query}`;
+}
+
+function show(html) {
+  const focused = document.activeElement;
+  const asked = `${table.dataset.version} ${document.getElementById("prompt").textContent}`;
+  morph(table, new DOMParser().parseFromString(html, "text/html").getElementById("table"));
+  if (table.dataset.cue !== view.cue) view.tab = "";
+  if (asked !== `${table.dataset.version} ${document.getElementById("prompt").textContent}`) {
+    document.getElementById("choices").scrollTop = 0;
+  }
+  if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
+  settle();
+}
+
+function settle() {
+  document.title = table.dataset.title;
+  table.querySelector(`[name=theme][value="${document.documentElement.dataset.theme ?? ""}"]`).checked = true;
+  showZoom();
+}
+
+async function fetchUntilFresh() {
+  while (stale) {
+    stale = false;
+    const response = await fetch(address());
+    if (response.status === 404) location.reload();
+    if (!response.ok) throw new Error(response.statusText);
+    show(await response.text());
+  }
+}
+
+// One fetch runs at a time; changes that come meanwhile are gathered into the next.
+export function refresh() {
+  stale = true;
+  document.body.classList.add("fetching");
+  fetching ??= fetchUntilFresh()
+    .catch(() => setTimeout(refresh, 1500))
+    .finally(() => {
+      fetching = null;
+      document.body.classList.remove("fetching");
+    });
+  return fetching;
+}
+
+export function look(change) {
+  if ("draft" in change) view.version = table.dataset.version;
+  if ("tab" in change) view.cue = table.dataset.cue;
+  if ("at" in change) {
+    if (Number(change.at) >= Number(table.querySelector("[data-scrub]").max)) change.at = null;
+    history.replaceState(null, "", change.at === null ? location.pathname : `?at=${change.at}`);
+  }
+  Object.assign(view, change);
+  return refresh();
+}
+
+function listen(wait = 250) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table.dataset.id}/live`);
+  const down = document.getElementById("link-down");
+  socket.onmessage = ({ data }) => {
+    down.hidden = true;
+    wait = 250;
+    if (JSON.parse(data).version > Number(table.dataset.version)) refresh();
+  };
+  socket.onclose = ({ code }) => {
+    if (code === 4404) return location.reload();
+    down.hidden = false;
+    setTimeout(() => listen(Math.min(wait * 2, 3000)), wait);
+  };
+}
+
+settle();
+listen();

@@ -1,0 +1,93 @@
+// Turns presses into moves and picks. It knows no game: the server's markup says what each thing does.
+
+import { look, refresh, table } from "./screen.js";
+import { openTable, request, tell } from "./server.js";
+
+const api = `/api/tables/${table.dataset.id}`;
+
+async function change(path, body, token, pressed) {
+  if (document.body.ariaBusy) return;
+  document.body.ariaBusy = "true";
+  pressed.classList.add("sending");
+  const version = Number(table.dataset.version);
+  const response = await request("POST", `${api}/${path}`, { body: { version, ...body }, token });
+  await (response ? look({ at: Infinity, draft: {}, tab: "" }) : refresh());
+  pressed.classList.remove("sending");
+  document.body.ariaBusy = null;
+}
+
+function play(pressed) {
+  const { form } = pressed;
+  if (form && !form.reportValidity()) return;
+  const fill = (move) => move.replace(/\{(\w+)\}/g, (_, name) => form.elements[name].value);
+  change("moves", { moves: JSON.parse(pressed.dataset.moves).map(fill) }, table.dataset.token, pressed);
+}
+
+function nudge({ form, dataset }) {
+  const input = form.querySelector("[type=number]");
+  const wanted = (Number(input.value) || 0) + Number(dataset.nudge);
+  input.value = Math.min(Math.max(wanted, Number(input.min)), Number(input.max));
+}
+
+async function download(format) {
+  const response = await request("GET", `${api}/record${format && `?to=${encodeURIComponent(format)}`}`);
+  if (!response) return;
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = response.headers.get("Content-Disposition").match(/filename="(.*)"/)[1];
+  link.click();
+  tell(decodeURIComponent(response.headers.get("Spacetable-Warning") ?? ""));
+}
+
+function pick(change) {
+  tell("");
+  look(change);
+}
+
+const PRESSES = {
+  why: (pressed) => tell(pressed.dataset.why),
+  // The second click of a double click would land on the next decision's button.
+  moves: (pressed, event) => event.detail > 1 || play(pressed),
+  draft: (pressed) => pick({ draft: JSON.parse(pressed.dataset.draft) }),
+  undo: (pressed) => change("undo", {}, table.dataset.undoToken, pressed),
+  at: (pressed) => pick({ at: pressed.dataset.at, draft: {} }),
+  tab: (pressed) => look({ tab: pressed.dataset.tab }),
+  "whole-log": () => look({ all: true }),
+  open: (pressed) => openTable(pressed.dataset.open),
+  download: (pressed) => download(pressed.dataset.download),
+  nudge,
+};
+const PRESSABLE = Object.keys(PRESSES).map((name) => `[data-${name}]`).join();
+
+table.addEventListener("click", (event) => {
+  const pressed = event.target.closest(PRESSABLE);
+  if (!pressed || pressed.disabled) return;
+  event.preventDefault();
+  PRESSES[Object.keys(PRESSES).find((name) => pressed.hasAttribute(`data-${name}`))](pressed, event);
+});
+
+table.addEventListener("submit", (event) => event.preventDefault());
+
+table.addEventListener("input", async ({ target }) => {
+  if ("scrub" in target.dataset) {
+    look({ at: target.value, draft: {} });
+  } else if (target.name === "pace") {
+    await request("POST", `${api}/pace`, { body: { seconds: Number(target.value) }, token: table.dataset.token });
+  } else if (target.name === "theme") {
+    document.documentElement.dataset.theme = target.value;
+    localStorage.setItem("theme", target.value);
+  }
+});
+
+addEventListener("keydown", (event) => {
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":popover-open")) return;
+  if (target.matches("input") && key !== "Escape") return;
+  const pressesItself = (key === "Enter" || key === " ") && target.matches("svg [role=button]");
+  const keyed = [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase() === key.toLowerCase());
+  const pressed = pressesItself ? target : keyed;
+  if (key === "Escape") tell("");
+  if (!pressed) return;
+  event.preventDefault();
+  pressed.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+});
