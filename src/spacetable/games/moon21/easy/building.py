@@ -19,6 +19,7 @@ LEAST_WORTH = 4
 OTHER_PLANS = 0.15
 # The local base's revenue is never ignored: its transports can move, and its track will be needed.
 LEAST_KEPT_WORTH = 0.4
+# Terrain is dearer when the president will have to make it up for a transport.
 PRESIDENTS_MONEY = 1.5
 TASTE = 0.1
 SEARCHES = 5

@@ -10,7 +10,10 @@ from spacetable.games.moon21.rules.position import Position
 
 # While the map is still growing, a transport will find at least this much for each stop.
 GROWTH_PER_STOP = 12
+# A transport need not earn all of its price: money left in a treasury scores nothing.
 THRIFT = 0.7
+# The president's own money is dearer than a treasury's.
+OWN_POCKET = 2
 
 
 def choose(decision: Decision) -> Move | None:
@@ -71,7 +74,7 @@ def _harm_to_sisters(decision: Decision, size: int) -> int:
     position = decision.position
     price = TRANSPORT_PRICES[outlook.size_after(position, 1)]
     return sum(
-        2 * max(0, price - outlook.liquid(position, own))
+        OWN_POCKET * max(0, price - outlook.liquid(position, own))
         for own in decision.presided()
         if own is not position.acting() and set(outlook.fleet(own)) == {RUSTS.get(size)}
     )

@@ -21,6 +21,8 @@ OWN_IPO_BONUS = 0.25
 TASTE = 0.08
 # A change of shares must be clearly better, since a sale lowers the price.
 SWITCH_MARGIN = 30
+BEARABLE_LOSS = 15
+# With this many shares a player can be left with a corporation, and with what it owes.
 HEIRS_STAKE = 2
 DUMPING_DEBT = 250
 
@@ -55,13 +57,6 @@ def _lead(decision: Decision, corporation: Corporation) -> int:
     return position.shares(decision.seat, corporation) - rival
 
 
-def _is_trap(decision: Decision, corporation: Corporation) -> bool:
-    """Whether becoming its president would cost us money."""
-    return corporation.president != decision.seat and outlook.shortfall(decision.position, corporation) > (
-        0 if corporation.in_receivership else corporation.price
-    )
-
-
 def _forced_sale(decision: Decision, appraisal: Appraisal) -> Move | None:
     corporations = decision.position.corporations
 
@@ -81,7 +76,7 @@ def _escape(decision: Decision, appraisal: Appraisal) -> Move | None:
         if held.president == decision.seat or not held.operated:
             continue
         kept = position.shares(decision.seat, held) - move.b
-        if appraisal.gain(move.a) < -SWITCH_MARGIN / 2:
+        if appraisal.gain(move.a) < -BEARABLE_LOSS:
             return move
         if kept == HEIRS_STAKE - 1 and _may_be_dumped(decision, held):
             return move
@@ -95,6 +90,7 @@ def _may_be_dumped(decision: Decision, corporation: Corporation) -> bool:
 
 
 def _float(decision: Decision) -> Move | None:
+    """Finish what we began: a new corporation must float, with money for a transport."""
     position = decision.position
     for own in decision.presided():
         if not will_float(position, own) or (not own.operated and outlook.shortfall(position, own)):
@@ -155,7 +151,9 @@ def _is_safe(decision: Decision, corporation: Corporation, shares: int) -> bool:
     if position.shares(decision.seat, corporation) + shares < HEIRS_STAKE:
         return True
     takes_over = corporation.in_receivership or _lead(decision, corporation) + shares > 0
-    return not _may_be_dumped(decision, corporation) and not (takes_over and _is_trap(decision, corporation))
+    return not (
+        outlook.shortfall(position, corporation) if takes_over else _may_be_dumped(decision, corporation)
+    )
 
 
 def _make_room(decision: Decision, appraisal: Appraisal) -> Move | None:
@@ -169,12 +167,11 @@ def _switch_profit(decision: Decision, appraisal: Appraisal, sale: Move) -> floa
     selling.sell(after, seat, sale)
     sold = after.corporations[sale.a]
     profit: float = (sold.price - position.corporations[sale.a].price) * after.shares(seat, sold)
+    rate = partial(_rate, position, seat, appraisal)
     for _ in range(sale.b):
         moves = [move for move in buying.purchases(after) if buying.refusal(after, seat, move) is None]
         wanted = _purchase(Decision(after, seat, moves, decision.seed), appraisal)
-        if wanted is None or _rate(position, seat, appraisal, wanted.a) <= _rate(
-            position, seat, appraisal, sale.a
-        ):
+        if wanted is None or rate(wanted.a) <= rate(sale.a):
             return 0
         buying.buy(after, seat, wanted)
         profit += appraisal.gain(wanted.a) - appraisal.gain(sale.a) - SWITCH_MARGIN

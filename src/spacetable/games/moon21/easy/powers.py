@@ -20,7 +20,7 @@ from spacetable.games.moon21.rules.rounds import PRIVATE_STEP
 # These add to the run, so they are bought before it. The others wait until transports are paid for.
 EARNERS = (OLS, TERMINAL, RL)
 OTHERS = (TC, SBC, UNC)
-TRACK_MONEY = 20
+FIRST_TILE_MONEY = 20
 # Rivals earn from the Lab too, but seldom on our local base.
 HOME_BONUS = 5
 
@@ -31,7 +31,7 @@ def sell_to_corporation(decision: Decision) -> Move | None:
     ending = position.operating.step == PRIVATE_STEP
     spare = position.cash[corporation.treasury]
     if not corporation.has_transport:
-        spare -= transports.depot_price(position) + TRACK_MONEY
+        spare -= transports.depot_price(position) + FIRST_TILE_MONEY
     last_chance = ending and not outlook.paydays_left(position)
     for private in EARNERS + OTHERS if ending else EARNERS:
         affordable = last_chance or PRIVATE_MAX_PRICES[private] <= spare
