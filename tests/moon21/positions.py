@@ -29,6 +29,10 @@ from spacetable.games.moon21.rules.tiles import FACES, PRINTED, ROTATIONS, TILES
 STEPS = ["track", "token", "run", "transports", "privates"]
 ROUNDS = {"SR": rounds.STOCK, "CR": rounds.CORPORATE, "OR": rounds.OPERATING}
 
+# Paths for `track`, both through the Space Port. The first also passes LG's base, I11.
+EAST_WEST = "C15-D14-E13-E11-E9-F10-G11-H12-I11-J12-K13-L14"
+TERMINAL_EAST = "E9-F8-G9-H8-I9-J8-J6-J4-K3-L4"
+
 
 def game(
     round_name="SR1",
@@ -102,6 +106,12 @@ def game(
     return state
 
 
+def operating(step="track", round_name="OR2.1", **details):
+    """LG's operating turn. Seat 0 presides with 50%, unless `shares` says otherwise."""
+    shares = {"LG": {0: 50}, **details.pop("shares", {})}
+    return game(round_name, step=step, shares=shares, **details)
+
+
 def new_game(players=3, seed=18, consent=True):
     """The start of the auction. Seed 18 deals the worked example's minerals."""
     return spacetable.new_game("21moon", players=players, seed=seed, options={"consent": consent})
@@ -115,13 +125,13 @@ def play(state, *moves):
     return state
 
 
-def refused(state, move):
+def refused(state, move, *, in_record=False):
     """The error with which a move is refused, having checked that it is not listed and changes nothing."""
-    before = (state.view(None), state.history(), legal(state))
+    before = _all_of(state)
     with pytest.raises(spacetable.IllegalMove) as caught:
-        state.apply(move)
-    assert (state.view(None), state.history(), legal(state)) == before
-    assert move not in before[2]
+        (state.replay if in_record else state.apply)(move)
+    assert _all_of(state) == before
+    assert move not in legal(state)
     return caught.value
 
 
@@ -135,6 +145,10 @@ def shown(state, who=None):
     if who is None:
         return view
     return view["players"][who] if isinstance(who, int) else view["corporations"][who]
+
+
+def cash(state, *who):
+    return [shown(state, each)["cash"] for each in who]
 
 
 def turn(state):
@@ -151,6 +165,10 @@ def holder(who):
 
 def charter(state, name):
     return state.position.corporations[CORPORATIONS.index(name)]
+
+
+def _all_of(state):
+    return state.view(None), state.history(), legal(state), state.position.holdings.copy()
 
 
 def _set_calendar(position, round_name, phase, depot):
