@@ -69,6 +69,8 @@ def _in_operating_round(position: Position) -> bool:
     if len(position.queue) == 1:
         return operating_round.play_out_turn(position) or _stall(position)
     # F13: a step that the closing has emptied takes the rest of the turn with it.
+    if all(position.corporations[index].closed for index in position.queue[1:]):
+        return _stall(position)
     return _next_turn_has_decision(position) or (len(position.queue) > 0 and _stall(position))
 
 

@@ -214,7 +214,10 @@ def _skip_step(position: Position, corporation: Corporation) -> None:
 def _supply_receiver(position: Position, corporation: Corporation) -> None:
     """M65. 18xx.games has by now settled on the privates step, if that was open, and trips if it goes."""
     turn = position.operating
-    expected = privates.step_is_open(position, corporation)
+    # Until the track step is skipped, an unused Terminal also holds the privates step open.
+    expected = (
+        privates.step_is_open(position, corporation) or len(track.terminal_lays(position, corporation)) > 0
+    )
     transports.buy_for_receiver(position, corporation)
     if corporation.closed:
         closing.close_worthless(position)

@@ -34,7 +34,7 @@ def describe(state: MoonState) -> Line:
     return {
         **{key: view[key] for key in ("round", "bank", "depot", "tiles", "lab", "minerals", "reserved")},
         "phase": str(view["phase"]),
-        "to_act": view["acting"] or _seat(view["to_move"]),
+        "to_act": _to_act(state, view),
         "priority": _seat(view["priority"]),
         "auction": {
             private: {
@@ -57,6 +57,19 @@ def describe(state: MoonState) -> Line:
         and routes.takings(state.position, state.position.acting(), best.total.routes).total,
         "proven": best and best.proven,
     }
+
+
+def _to_act(state: MoonState, view: Line) -> str | None:
+    waiting: list[str] = view["waiting"]
+    if (
+        state.position.stalled
+        and waiting
+        and view["step"] == "privates"
+        and not state.position.acting().in_receivership
+    ):
+        return waiting[-1]  # D5: the site has gone on to the last of them, though all have closed
+    acting: str | None = view["acting"]
+    return acting or _seat(view["to_move"])
 
 
 def _legal(state: MoonState) -> list[str]:
