@@ -15,13 +15,15 @@ class Scene:
 
     `state` is a sample for `seat`, so it holds nothing that the seat may not know. `draft` is what
     the viewer has picked but not yet played, such as a hex and a tile; it comes from the browser,
-    so any text may be in it. `recent` is what happened since the viewer's last move.
+    so any text may be in it. `past` is all that the viewer has seen happen, and `recent` its end,
+    from their own last move on.
     """
 
     state: State
     seat: int | None
     may_move: bool
     draft: Mapping[str, str]
+    past: Sequence[Event]
     recent: Sequence[Event]
     translations: NullTranslations
 

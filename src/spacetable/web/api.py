@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from urllib.parse import quote
 
 from litestar import Request, Response, Router, delete, get, post
 from litestar.datastructures import CacheControlHeader
@@ -11,8 +12,10 @@ from litestar.types import ControllerRouterHandler
 
 from spacetable.core import documents, records
 from spacetable.core.errors import N_
+from spacetable.core.game import Export
 from spacetable.tables import Host, NotAllowed, NoToken, Seat, Table
 from spacetable.web import bodies
+from spacetable.web.language import translations_for
 from spacetable.web.live import live
 
 AnyRequest = Request[Any, Any, Any]
@@ -74,18 +77,22 @@ def delete_table(request: AnyRequest, host: TheHost, table_id: TableId) -> None:
 
 
 @get("/{table_id:str}/record", sync_to_thread=True)
-def download_record(host: TheHost, table_id: TableId, to: FromQuery[str | None] = None) -> Response[bytes]:
+def download_record(
+    request: AnyRequest, host: TheHost, table_id: TableId, to: FromQuery[str | None] = None
+) -> Response[bytes]:
     """The game as a file, in our format or in the one named by `to`."""
     table = host.table(table_id)
     if table.record_is_secret:
         raise NotAllowed(N_("The record holds secrets, so it can be saved only once the game is over."))
     state = table.state.clone()
-    document = records.find_format(state, to).write(state).document if to else records.to_document(state)
-    disposition = f'attachment; filename="{_file_name(table, to)}"'
+    export = records.find_format(state, to).write(state) if to else Export(records.to_document(state))
+    headers = {"Content-Disposition": f'attachment; filename="{_file_name(table, to)}"'}
+    if export.warnings:
+        headers["Spacetable-Warning"] = quote(
+            " ".join(map(translations_for(request).gettext, export.warnings))
+        )
     return Response(
-        documents.encode_document(document),
-        media_type="application/json",
-        headers={"Content-Disposition": disposition},
+        documents.encode_document(export.document), media_type="application/json", headers=headers
     )
 
 

@@ -10,7 +10,7 @@ from spacetable.web.pages.story import Told
 LEFT, RIGHT, TOP, BOTTOM = 56, 640, 14, 250
 LABEL_GAP = 22
 MOST_GRID_LINES = 5
-CHAPTER_GAP = 52
+CHAPTER_GAP = 64
 
 
 @dataclass(frozen=True, slots=True)

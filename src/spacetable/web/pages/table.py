@@ -86,7 +86,10 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
     playing = live and viewer.seat is not None and not state.is_over
     since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
     recent = story.events_in(steps[story.next_stop(steps, since, -1) if playing else since : at], viewer.seat)
-    picture = drawing.draw(Scene(state, viewer.seat, may_move, _draft(query, table), recent, translations))
+    past = story.events_in(steps[:at], viewer.seat)
+    picture = drawing.draw(
+        Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations)
+    )
     told = story.tell(table, viewer.seat, drawing, translations)
     chapters = [each for each in told if each.line.chapter]
     log = [each for each in told if each.at <= at]

@@ -13,7 +13,7 @@ export function morph(node, wanted) {
   for (const { name, value } of wanted.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  if (node instanceof HTMLInputElement && valueChanged) node.value = wanted.getAttribute("value");
+  if (node instanceof HTMLInputElement && valueChanged && !node.matches(":active")) node.value = wanted.getAttribute("value");
   morphChildren(node, wanted);
 }
 

@@ -65,7 +65,7 @@ class MoonDrawing:
 
 def routes_svg(state: State, run: Move) -> str:
     """The map with a run on it, as a file that stands alone."""
-    desk = Desk(Scene(state, None, False, {}, (), ENGLISH))
+    desk = Desk(Scene(state, None, False, {}, (), (), ENGLISH))
     return str(board.draw_map(desk, Overlay(routes=run.routes), "picture.html", stylesheet=_file("map.css")))
 
 

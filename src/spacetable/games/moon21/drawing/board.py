@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from spacetable.games.moon21.drawing import geometry, words
 from spacetable.games.moon21.drawing.desk import Desk, Overlay
-from spacetable.games.moon21.rules import revenue, routes
+from spacetable.games.moon21.rules import revenue, routes, track
 from spacetable.games.moon21.rules.board import BLACK_TOKEN, Board
 from spacetable.games.moon21.rules.components import (
     BASES,
@@ -35,6 +35,7 @@ from spacetable.markup import Control
 
 OWNERS = [*CORPORATIONS, "OLS"]  # in the order of the board’s token bits
 MOST_DRAWINGS = 5000
+MOST_MARKS = 14  # one operating round's tiles
 MINERAL_TABLE = dict(zip(MINERALS, MINERAL_VALUES, strict=True))
 
 
@@ -98,14 +99,13 @@ def lines(board: Board, run: Sequence[Route]) -> list[Line]:
     for index, route in enumerate(run):
         points = route.waypoints
         if len(points) > 1:
-            middle = len(points) // 2
             drawn.append(
                 Line(
                     BASES[route.base],
                     any(other.base == route.base for other in run[:index]),
                     geometry.route_path([board.face(point >> 1) for point in points], points),
                     f"{BASES[route.base]} {route.size}",
-                    (geometry.CENTRES[points[middle - 1] >> 1] + geometry.CENTRES[points[middle] >> 1]) / 2,
+                    geometry.label_spot(points),
                 )
             )
     return drawn
@@ -132,6 +132,12 @@ def rift_path() -> str:
     return "".join(parts)
 
 
+def bridges(board: Board) -> list[tuple[int, int]]:
+    """The hexes and edges at which track crosses the rift."""
+    crossings = ((place.index, track.track_across_rift(board, place.index)) for place in HEXES)
+    return [(place, edge) for place, edges in crossings for edge in EDGES_OF[edges & board.face(place).exits]]
+
+
 def recent_marks(desk: Desk) -> dict[int, str]:
     """Who built on each hex since the viewer's last move."""
     marks = {}
@@ -140,7 +146,7 @@ def recent_marks(desk: Desk) -> dict[int, str]:
             builder = event.data.get("holder", event.data.get("corporation"))
             name = event.data.get("hex") or event.data["stop"].rstrip("ab")
             marks[HEX_INDEX[name]] = builder if builder in CORPORATIONS else "OLS"
-    return marks
+    return dict(list(marks.items())[-MOST_MARKS:])
 
 
 def recent_run(desk: Desk) -> tuple[Route, ...]:
@@ -269,7 +275,7 @@ def draw_map(desk: Desk, overlay: Overlay, template: str = "map.html", **values:
             desk.position.queue[0] if desk.view["acting"] else BLACK_TOKEN, overlay.token
         )
     run = overlay.routes or (() if overlay.hexes or overlay.stops else recent_run(desk))
-    marks = recent_marks(desk)
+    marks = {} if overlay.routes else recent_marks(desk)
     drawn = plots(desk, board)
     wanted = [
         *(place for place, control in overlay.hexes.items() if not control.why),
@@ -284,6 +290,7 @@ def draw_map(desk: Desk, overlay: Overlay, template: str = "map.html", **values:
         describe=lambda plot: describe(plot, desk),
         geometry=geometry,
         rift=rift_path(),
+        bridges=bridges(board),
         overlay=overlay,
         stops=_stop_targets(board, overlay),
         on_routes=[drawn[place] for place in dict.fromkeys(on_routes)],

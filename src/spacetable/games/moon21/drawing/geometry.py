@@ -1,7 +1,7 @@
 """Where things go on a hex. Hexes are flat-topped, with a radius of 50 about their own centre."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -15,6 +15,7 @@ RADIUS = 50
 APOTHEM = RADIUS * math.sqrt(3) / 2
 SLOT = 13.0
 SMALL_SLOT = 10.5
+TRACK_REACH = 4.0
 # How far in from the edges a cubic's handles lie, to follow a circle: by the edges' distance apart.
 HANDLES = {1: 0.555, 2: 0.381, 3: 0.33}
 
@@ -86,12 +87,13 @@ def layout(face: Face) -> Layout:
     track = [piece(start, end) for start in range(6) for end in EDGES_OF[face.links[start]] if start < end]
     for city, exits in zip(cities, face.cities, strict=True):
         track += [spoke(edge, city.centre) for edge in EDGES_OF[exits]]
-    taken = [slot for city in cities for slot in city.slots] + [
-        towards(edge, 30) for edge in EDGES_OF[face.exits]
+    taken = [(slot, city.radius) for city in cities for slot in city.slots]
+    taken += [
+        (towards(edge, distance), TRACK_REACH) for edge in EDGES_OF[face.exits] for distance in (22, 34)
     ]
     corners = sorted(
-        (towards(edge + 0.5, 33) for edge in (4, 1, 5, 0, 3, 2)),
-        key=lambda corner: -round(min((abs(corner - point) for point in taken), default=0)),
+        (towards(edge + 0.5, 33) for edge in (3, 5, 0, 2, 4, 1)),
+        key=lambda corner: -round(min((abs(corner - point) - reach for point, reach in taken), default=0)),
     )
     return Layout(tuple(track), cities, tuple(corners))
 
@@ -104,9 +106,11 @@ def _cities(face: Face) -> tuple[City, ...]:
             _city(centre, slots, SMALL_SLOT, 1j * centre / abs(centre))
             for centre, slots in zip(centres, face.slots, strict=True)
         )
-    if face.slots == [0]:  # an off-board, whose track stops short
+    if face.slots == [0]:
         return (City(0, (), 0),)
-    return tuple(_city(0, slots, SLOT if slots < 3 else 11.5, 1) for slots in face.slots)
+    # Two slots lie along the track, which leaves the hex's corners free for labels.
+    along = towards(EDGES_OF[face.exits][0], 1) if face.exits else 1
+    return tuple(_city(0, slots, SLOT if slots < 3 else 11.5, along) for slots in face.slots)
 
 
 def _city(centre: complex, count: int, radius: float, along: complex) -> City:
@@ -130,11 +134,25 @@ def route_path(faces: Sequence[Face], waypoints: Sequence[int]) -> str:
     parts = []
     for face, waypoint, used in zip(faces, waypoints, edges, strict=True):
         origin = CENTRES[waypoint >> 1]
-        if face.cities:
+        if face.slots == [0]:  # an off-board, whose spur stops short
+            parts += [spoke(edge, towards(edge, 22), origin) for edge in used]
+        elif face.cities:
             parts += [spoke(edge, layout(face).cities[waypoint & 1].centre, origin) for edge in used]
         else:
             parts.append(piece(used[0], used[1], origin))
     return "".join(parts)
+
+
+def label_spot(waypoints: Sequence[int]) -> complex:
+    """The middle of a side that a route crosses, as clear of cities as can be."""
+    sides = list(pairwise(point >> 1 for point in waypoints))
+    one, other = min(sides, key=lambda side: sum(sum(HEXES[place].printed.slots) for place in side))
+    return (CENTRES[one] + CENTRES[other]) / 2
+
+
+def dots(places: Iterable[int]) -> str:
+    """A path that a round pen draws as a dot on each hex."""
+    return "".join(f"M{xy(CENTRES[place])}h0" for place in places)
 
 
 def side_line(place: int, edge: int) -> tuple[complex, complex]:

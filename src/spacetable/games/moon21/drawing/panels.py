@@ -1,9 +1,11 @@
 """The tabs other than the map: what their templates need beyond the view."""
 
 from dataclasses import dataclass
+from functools import cache
 
 from markupsafe import Markup
 
+from spacetable.games.moon21.drawing import geometry
 from spacetable.games.moon21.drawing.board import MINERAL_TABLE, Painter
 from spacetable.games.moon21.drawing.desk import Desk
 from spacetable.games.moon21.rules import market, scoring, transports
@@ -17,6 +19,7 @@ from spacetable.games.moon21.rules.components import (
     SIZES,
     TRANSPORT_PRICES,
 )
+from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, MINERAL_HEXES, SPACE_PORT_HEX
 from spacetable.games.moon21.rules.holders import is_corporation, is_player
 from spacetable.games.moon21.rules.rounds import CORPORATE, STOCK
 from spacetable.games.moon21.rules.tiles import ROTATIONS, TILES
@@ -55,6 +58,14 @@ def investor(desk: Desk) -> int | None:
     return desk.position.acting().treasury if desk.position.round == CORPORATE else desk.scene.seat
 
 
+@cache
+def _locator() -> dict[str, str]:
+    """Dots for a small map that shows where a corporation's base is."""
+    layers = {"ground": range(len(HEXES)), "minerals": MINERAL_HEXES, "port": [SPACE_PORT_HEX]}
+    homes = {name: [home] for name, home in zip(CORPORATIONS, HOME_HEXES, strict=True)}
+    return {name: geometry.dots(places) for name, places in (layers | homes).items()}
+
+
 def stock(desk: Desk) -> Markup:
     holder = investor(desk)
     owned = {
@@ -71,6 +82,10 @@ def stock(desk: Desk) -> Markup:
         founding=holder is not None and desk.position.round == STOCK,
         owned=owned,
         homes=HOMES,
+        locator=_locator(),
+        last_runs={
+            each.data["corporation"]: each.data for each in desk.scene.past if each.kind == "paid_out"
+        },
     )
 
 

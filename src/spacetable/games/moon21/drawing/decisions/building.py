@@ -211,7 +211,9 @@ def _lay_facts(desk: Desk, move: Move) -> list[str]:
     if position.round == AUCTION:
         return facts
     cost = track_rules.terrain_cost(position, position.acting(), move.a)
-    facts.insert(0, _("Costs {money}.").format(money=money(cost)) if cost else _("Free."))
+    cash = position.cash[position.acting().treasury]
+    price = _("Costs {money} of the treasury’s {cash}.").format(money=money(cost), cash=money(cash))
+    facts.insert(0, price if cost else _("Free."))
     trial = position.copy()
     trial.board = position.board.with_tile(move.a, face)
     facts += _gain(desk, trial)

@@ -43,12 +43,14 @@ def run(desk: Desk) -> Decision:
     assert best is not None
     if "sketch" in desk.draft:
         return _by_hand(desk, best)
-    chosen = desk.drafted("run", RUN) or best.total
     aims: dict[Move, str] = {}
     for move, aim in zip((best.total, best.payout, best.treasury, best.end_tokens), AIMS, strict=True):
         aims.setdefault(move, desk.gettext(aim))
+    outcomes = {move: _outcome(desk, move.routes) for move in aims}
+    proposed = max(aims, key=lambda move: (outcomes[move].total, len(outcomes[move].end_tokens)))
+    chosen = desk.drafted("run", RUN) or proposed
     values = {
-        "options": [(aim, move, _outcome(desk, move.routes), move == chosen) for move, aim in aims.items()],
+        "options": [(aim, move, outcomes[move], move == chosen) for move, aim in aims.items()],
         "chosen": chosen,
         "outcome": _outcome(desk, chosen.routes),
         "rows": _rows(desk, chosen.routes),

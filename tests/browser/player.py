@@ -1,0 +1,77 @@
+"""Somebody at a browser, who can press only what a person could."""
+
+import json
+import re
+
+import httpx
+
+from spacetable.core import records
+
+DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PATIENCE = 30_000  # only so that a broken test ends
+
+
+class Player:
+    def __init__(self, context, url, screen):
+        self.url = url
+        self.touch = screen.get("has_touch", False)
+        self.faults = []
+        self.page = context.new_page()
+        self.page.set_default_timeout(PATIENCE)
+        self.page.on("pageerror", lambda error: self.faults.append(str(error)))
+        self.page.on("request", self._watch)
+
+    def _watch(self, request):
+        if not request.url.removeprefix("blob:").startswith(self.url):
+            self.faults.append(f"asked for {request.url}")
+
+    def wait(self):
+        self.page.wait_for_selector("body:not(.fetching):not([aria-busy])")
+
+    def press(self, target):
+        found = self.page.locator(target).first if isinstance(target, str) else target
+        folded = found.locator("xpath=ancestor::details[not(@open)]/summary")
+        for each in (folded, found) if folded.count() else (found,):
+            (each.tap if self.touch else each.click)()
+        self.wait()
+
+    def press_button(self, name):
+        self.press(self.page.get_by_role("button", name=name).first)
+
+    def text(self, selector):
+        return self.page.locator(selector).inner_text()
+
+    def choose_file(self, data):
+        self.page.goto(self.url)
+        self.page.set_input_files(
+            "[type=file]", {"name": "game.json", "mimeType": "text/plain", "buffer": data}
+        )
+
+    def open(self, state):
+        """Import a game, which seats a person everywhere."""
+        self.choose_file(json.dumps(records.to_document(state)).encode())
+        self.arrive()
+
+    def arrive(self):
+        self.page.wait_for_url(re.compile("/seats/"))
+        self.wait()
+
+    def play_on_against(self, bots):
+        """From a position that is being looked back at; `bots` maps seats to levels."""
+        self.page.get_by_role("link", name="Play on from here").click()
+        self.page.wait_for_url(re.compile("/branch"))
+        for seat, level in bots.items():
+            self.press(f"[name=who-{seat}][value={level}]")
+        self.page.get_by_role("button", name="Play on").click()
+        self.arrive()
+
+    def hurry_the_bots(self):
+        self.press_button("Menu")
+        self.press("[name=pace][value='0.0']")
+        self.page.keyboard.press("Escape")
+
+    def state(self):
+        """The game as the server has it."""
+        table = self.page.get_attribute("#table", "data-id")
+        return records.from_document(httpx.get(f"{self.url}/api/tables/{table}/record", timeout=60).json())
