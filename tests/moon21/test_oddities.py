@@ -1,6 +1,6 @@
 """The oddities of 18xx.games that we follow (F) and its dead ends that we go past (D).
 
-docs/18xx-games.md lists them.
+docs/21moon.md lists them.
 """
 
 import pytest

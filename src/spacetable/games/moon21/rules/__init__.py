@@ -1,1 +1,1 @@
-"""The 21Moon engine. Numbers such as M24 refer to the rules in docs/21moon-rules.md."""
+"""The 21Moon engine. Numbers such as M24 are indexed in docs/21moon.md."""
