@@ -23,6 +23,7 @@ class Leg:
         self.stop = stop
         self.stretches = stretches
         self.waypoints = waypoints
+        self.toll = 0
 
 
 def waypoint_of(stop: int) -> int:

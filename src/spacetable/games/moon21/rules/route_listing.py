@@ -14,7 +14,10 @@ ROUTE_LIMIT: Final = 300_000
 
 
 class Candidate:
-    """A route, grown leg by leg from a token: first one way, then, from `turned` on, the other."""
+    """A route, grown leg by leg from a token: first one way, then, from `turned` on, the other.
+
+    `net` is its value less its `toll`, which only `route_tolls` sets.
+    """
 
     def __init__(self, before: "Candidate | None", leg: Leg, stop_value: int, turned: bool) -> None:
         self.before = before
@@ -31,6 +34,8 @@ class Candidate:
             self.plain_value += before.plain_value
         self.value = self.plain_value + revenue.bonus(self.stops)
         self.size = revenue.size_needed(self.stops, self.count)
+        self.toll = 0
+        self.net = self.value
 
     def waypoints(self) -> tuple[int, ...]:
         arms: tuple[list[int], list[int]] = ([], [])

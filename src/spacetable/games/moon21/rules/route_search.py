@@ -1,23 +1,28 @@
-"""The best runs, proven by branch and bound.
+"""The best runs, proven by branch and bound. docs/routes.md explains the method.
 
-Routes are numbered in rising order of value, and a set of routes is one big integer. So "what still
-fits" is a few ANDs, and the best route of a set is its highest bit.
+Each base runs a lead route, which visits the base, and with two transports a second route beside it
+(M54). Which transport takes which is settled afterwards, by length.
 """
 
 from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from spacetable.games.moon21.rules import revenue
+from spacetable.games.moon21.rules import revenue, route_tolls
 from spacetable.games.moon21.rules.components import LB, SP
 from spacetable.games.moon21.rules.corporation import Corporation
-from spacetable.games.moon21.rules.hexes import STOP_COUNT, base_stop
+from spacetable.games.moon21.rules.hexes import base_stop
 from spacetable.games.moon21.rules.moves import RUN, Move, Route
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.route_listing import Candidate, Listing
+from spacetable.games.moon21.rules.route_listing import ROUTE_LIMIT, Candidate, Listing
+from spacetable.games.moon21.rules.route_sets import RouteSets
 
-STEP_LIMIT: Final = 1_000_000
-IDLE: Final = -1
+# Limits count work, not time, so that every machine gives one answer. Trying a route is one step,
+# and one more for each ROUTES_PER_STEP routes, since the sets are then that much longer.
+STEP_LIMIT: Final = 2_000_000
+ROUTES_PER_STEP: Final = 10_000
+# About as much work as finding tolls takes.
+STEPS_BEFORE_TOLLS: Final = 3_000
 # More than any revenue, so that a weight of FIRST puts one aim strictly before the next.
 FIRST: Final = 1 << 13
 
@@ -42,245 +47,231 @@ class BestRuns:
         return distinct
 
 
-def best_runs(position: Position, corporation: Corporation, step_limit: int = STEP_LIMIT) -> BestRuns:
-    listing = Listing(position, corporation)
-    search = _Search(_Index(listing.routes), corporation, step_limit)
-    for base in (SP, LB):
-        search.find_ceiling(base)
-    payout = search.best(FIRST + 1, 1, 0, search.alone[SP])
-    total = treasury = payout
-    if payout.earned[LB] < search.ceilings[LB]:
-        treasury = search.best(1, FIRST + 1, 0, search.alone[LB])
-        start = (
-            payout if payout.score(FIRST + 1, FIRST, 0) >= treasury.score(FIRST + 1, FIRST, 0) else treasury
-        )
-        total = search.best(FIRST + 1, FIRST, 0, start)
+def best_runs(
+    position: Position,
+    corporation: Corporation,
+    step_limit: int = STEP_LIMIT,
+    route_limit: int = ROUTE_LIMIT,
+    steps_before_tolls: int = STEPS_BEFORE_TOLLS,
+) -> BestRuns:
+    """If a limit cuts the search short, the runs are still legal, but `proven` is false."""
+    listing = Listing(position, corporation, route_limit)
+    search = _Search(listing, corporation, step_limit, steps_before_tolls)
+    port_alone = search.best_alone(SP)
+    home_alone = search.best_alone(LB)
+    total = treasury = payout = search.best_for_base(SP, port_alone)
+    if payout.earned[LB] < home_alone.earned[LB]:
+        treasury = search.best_for_base(LB, home_alone)
+        total = search.best_total(payout if sum(payout.earned) >= sum(treasury.earned) else treasury)
     end_tokens = search.best_for_end_tokens(revenue.end_tokens_open_to(position, corporation), total)
-    proven = listing.complete and search.steps_left > 0
-    return BestRuns(total.move(), payout.move(), treasury.move(), end_tokens.move(), proven)
+    return BestRuns(
+        total.move(corporation),
+        payout.move(corporation),
+        treasury.move(corporation),
+        end_tokens.move(corporation),
+        listing.complete and search.steps_left > 0,
+    )
 
 
-class _Index:
-    """Sets of routes, each made when it is first needed."""
+class _Slot:
+    """A route to be chosen out of `routes`. `taken`, and a second slot's `routes`, change in the search."""
 
-    def __init__(self, routes: list[Candidate]) -> None:
-        self.routes = routes
-        self.everything = (1 << len(routes)) - 1
-        self.visiting: list[int | None] = [None] * STOP_COUNT
-        self.avoiding: list[int] = []
-
-    def set_of(self, members: list[bool]) -> int:
-        bits = bytearray(len(members) // 8 + 1)
-        for number, member in enumerate(members):
-            if member:
-                bits[number >> 3] |= 1 << (number & 7)
-        return int.from_bytes(bits, "little")
-
-    def fitting(self, size: int) -> int:
-        return self.set_of([route.size <= size for route in self.routes])
-
-    def through(self, stop: int) -> int:
-        found = self.visiting[stop]
-        if found is None:
-            found = self.visiting[stop] = self.set_of([route.stops >> stop & 1 != 0 for route in self.routes])
-        return found
-
-    def meeting(self, route: Candidate) -> int:
-        found = 0
-        part: Candidate | None = route
-        while part is not None:
-            found |= self.through(part.leg.stop)
-            part = part.before
-        return found
-
-    def clear_of(self, route: Candidate, among: int) -> int:
-        """Those that share no track with `route`."""
-        if not self.avoiding:
-            self._index_stretches()
-        stretches = route.stretches
-        while stretches and among:
-            stretch = stretches.bit_length() - 1
-            stretches ^= 1 << stretch
-            among &= self.avoiding[stretch]
-        return among
-
-    def best_value(self, among: int) -> int:
-        return self.routes[among.bit_length() - 1].value if among else 0
-
-    def _index_stretches(self) -> None:
-        using: list[bytearray] = []
-        for number, route in enumerate(self.routes):
-            stretches = route.stretches
-            while len(using) < stretches.bit_length():
-                using.append(bytearray(len(self.routes) // 8 + 1))
-            while stretches:
-                stretch = stretches.bit_length() - 1
-                stretches ^= 1 << stretch
-                using[stretch][number >> 3] |= 1 << (number & 7)
-        self.avoiding = [self.everything ^ int.from_bytes(bits, "little") for bits in using]
-
-
-class _Transport:
-    """`routes` is what it could run, `from_base` those that visit its base. `taken` changes in the search."""
-
-    def __init__(self, base: int, size: int, routes: int, from_base: int, base_stop: int) -> None:
+    def __init__(self, base: int, routes: int) -> None:
         self.base = base
-        self.size = size
         self.routes = routes
-        self.from_base = from_base
-        self.base_stop = base_stop
-        self.taken = IDLE
+        self.taken: Candidate | None = None
+
+
+class _Fleet:
+    """A base's transports. `ceiling` is the most that they can earn with the track to themselves."""
+
+    def __init__(self, sets: RouteSets, corporation: Corporation, base: int, ceiling: int) -> None:
+        self.sets = sets
+        self.ceiling = ceiling
+        self.sizes = corporation.transports(base)
+        self.for_larger = sets.fitting(self.sizes[-1]) if self.sizes else 0
+        self.for_smaller = sets.fitting(self.sizes[0]) if len(self.sizes) == 2 else 0
+        leads = self.for_larger & sets.through(base_stop(corporation.index, base)) if self.sizes else 0
+        self.away = self.for_larger ^ leads if self.for_smaller else 0
+        self.lead = _Slot(base, leads)
+        self.second = _Slot(base, self.for_larger if self.for_smaller else 0)
+        self.slots = [self.lead, self.second][: len(self.sizes)]
+
+    def seconds_beside(self, number: int) -> int:
+        """M54. Of two routes that both visit the base, the higher is the lead."""
+        lead = self.sets.routes[number]
+        seconds = self.lead.routes & ((1 << number) - 1)
+        if self.away:
+            seconds |= self.away & self.sets.meeting(lead)
+        return seconds if lead.size <= self.sizes[0] else seconds & self.for_smaller
+
+    def earned(self) -> int:
+        return sum([slot.taken.value for slot in self.slots if slot.taken is not None])
 
 
 class _Run:
-    def __init__(self, transports: list[_Transport], routes: list[Candidate]) -> None:
-        self.chosen = [
-            (transport, routes[transport.taken]) for transport in transports if transport.taken != IDLE
-        ]
+    def __init__(self, slots: list[_Slot]) -> None:
+        self.routes: list[list[Candidate]] = [[], []]
         self.earned = [0, 0]
         self.end_tokens = 0
-        for transport, route in self.chosen:
-            self.earned[transport.base] += route.value
-            self.end_tokens |= revenue.end_tokens(route.stops)
+        for slot in slots:
+            if slot.taken is not None:
+                self.routes[slot.base].append(slot.taken)
+                self.earned[slot.base] += slot.taken.value
+                self.end_tokens |= revenue.end_tokens(slot.taken.stops)
 
-    def score(self, payout_weight: int, treasury_weight: int, groups: int) -> int:
-        tokens = (self.end_tokens & groups).bit_count()
-        return self.earned[SP] * payout_weight + self.earned[LB] * treasury_weight + tokens * FIRST
-
-    def move(self) -> Move:
-        routes = [
-            Route(base, transport.size, route.waypoints())
-            for base in (LB, SP)
-            for transport, route in self.chosen
-            if transport.base == base
-        ]
+    def move(self, corporation: Corporation) -> Move:
+        routes: list[Route] = []
+        for base in (LB, SP):
+            longest_first = sorted(self.routes[base], key=lambda route: -route.size)
+            for rank, route in enumerate(longest_first):
+                routes.append(Route(base, corporation.transports(base)[-1 - rank], route.waypoints()))
         return Move(RUN, 0, 0, 0, (), tuple(routes))
 
 
 class _Search:
-    def __init__(self, index: _Index, corporation: Corporation, step_limit: int) -> None:
-        self.index = index
+    """A run scores each base's revenue times its weight, plus FIRST for each end token of `groups`."""
+
+    def __init__(
+        self, listing: Listing, corporation: Corporation, step_limit: int, steps_before_tolls: int
+    ) -> None:
+        self.listing = listing
+        self.corporation = corporation
         self.steps_left = step_limit
-        self.fleets = [self._fleet(corporation, LB), self._fleet(corporation, SP)]
-        self.record = _Run([], index.routes)
-        self.record_score = 0
-        # The most that each base can earn with the track to itself, and how.
-        self.ceilings = [FIRST, FIRST]
-        self.alone = [self.record, self.record]
-        self.transports: list[_Transport] = []
-        self.weights = [0, 0]
-        self.groups = 0
-        # The routes by the end tokens that they earn. Without that aim, all are of one kind.
-        self.kinds = [(0, index.everything)]
-
-    def _fleet(self, corporation: Corporation, base: int) -> list[_Transport]:
-        """A base's transports, the larger first."""
-        sizes = corporation.transports(base)
-        stop = base_stop(corporation.index, base)
-        fleet: list[_Transport] = []
-        for size in reversed(sizes):
-            fitting = self.index.fitting(size)
-            from_base = fitting & self.index.through(stop)
-            fleet.append(_Transport(base, size, fitting if len(sizes) == 2 else from_base, from_base, stop))
-        return fleet
-
-    def find_ceiling(self, base: int) -> None:
+        self.steps_before_tolls = steps_before_tolls
+        self.step_cost = 1 + len(listing.routes) // ROUTES_PER_STEP
+        self.sets = RouteSets(listing.routes)
+        self.fleets = [_Fleet(self.sets, corporation, base, FIRST) for base in (LB, SP)]
+        self.tolled = False
+        # Of all tolls, those that the routes taken leave over. They count at the higher weight, the SP's.
+        self.tolls_unpaid = 0
         self.weights = [1, 1]
-        self.alone[base] = self._solve(self.fleets[base], _Run([], self.index.routes))
-        self.ceilings[base] = self.alone[base].earned[base]
+        self.groups = 0
+        self.kinds: list[tuple[int, int]] = []
+        self.slots: list[_Slot] = []
+        self.record = _Run([])
+        self.record_score = 0
+        self.least_score = 0
 
-    def best(self, payout_weight: int, treasury_weight: int, groups: int, start: _Run) -> _Run:
-        self.weights = [treasury_weight, payout_weight]
+    def best_alone(self, base: int) -> _Run:
+        run = self._solve(self.fleets[base].slots, _Run([]))
+        self.fleets[base].ceiling = run.earned[base]
+        return run
+
+    def best_for_base(self, base: int, alone: _Run) -> _Run:
+        self.weights = [1, 1]
+        self.weights[base] += FIRST
+        return self._solve(self.fleets[base].slots + self.fleets[1 - base].slots, alone)
+
+    def best_total(self, start: _Run) -> _Run:
+        self.weights = [FIRST, FIRST + 1]
+        return self._solve_for_both(start)
+
+    def best_for_end_tokens(self, groups: int, total: _Run) -> _Run:
+        """Only a run with more end tokens than the best by total can be better."""
+        missed = groups & ~total.end_tokens
+        if not any(revenue.end_tokens(route.stops) & missed for route in self.sets.routes):
+            return total
+        self.weights = [1, 1]
         self.groups = groups
-        # The base that matters more goes first; or else the poorer, which has fewer good choices.
-        first = SP if payout_weight > treasury_weight else LB
-        if abs(payout_weight - treasury_weight) <= 1:
-            first = SP if self.ceilings[SP] >= self.ceilings[LB] else LB
-        return self._solve(self.fleets[first] + self.fleets[1 - first], start)
+        self.least_score = ((total.end_tokens & groups).bit_count() + 1) * FIRST
+        return self._solve_for_both(total)
 
-    def best_for_end_tokens(self, groups: int, start: _Run) -> _Run:
-        earned = [revenue.end_tokens(route.stops) & groups for route in self.index.routes]
-        if not any(earned):
-            return start
-        self.kinds = [
-            (kind, self.index.set_of([tokens == kind for tokens in earned]))
-            for kind in sorted(set(earned), reverse=True)
+    def _solve_for_both(self, start: _Run) -> _Run:
+        """The bases compete for track, so ceilings say little. If a short try fails, charge tolls."""
+        reserve = self.steps_left - self.steps_before_tolls
+        if reserve > 0 and not self.tolled:
+            self.steps_left -= reserve
+            start = self._solve(self._leads_first(), start)
+            self.steps_left += reserve
+            if self.steps_left > reserve:
+                return start
+            self._charge_tolls()
+        return self._solve(self._leads_first(), start)
+
+    def _leads_first(self) -> list[_Slot]:
+        home, port = self.fleets[LB].slots, self.fleets[SP].slots
+        return port[:1] + home[:1] + home[1:] + port[1:]
+
+    def _charge_tolls(self) -> None:
+        self.tolled = True
+        self.tolls_unpaid = route_tolls.charge(self.listing, self.corporation)
+        self.sets = RouteSets(sorted(self.listing.routes, key=lambda route: route.net))
+        self.fleets = [
+            _Fleet(self.sets, self.corporation, base, self.fleets[base].ceiling) for base in (LB, SP)
         ]
-        return self.best(1, 1, groups, start)
 
-    def _solve(self, transports: list[_Transport], start: _Run) -> _Run:
-        self.transports = transports
+    def _solve(self, slots: list[_Slot], start: _Run) -> _Run:
+        self.slots = slots
+        self.kinds = self.sets.by_end_tokens(self.groups)
         self.record = start
-        self.record_score = start.score(self.weights[SP], self.weights[LB], self.groups)
-        self._assign(0, self.index.everything, 0, 0)
+        score = start.earned[LB] * self.weights[LB] + start.earned[SP] * self.weights[SP]
+        score += (start.end_tokens & self.groups).bit_count() * FIRST
+        self.record_score = max(score, self.least_score)
+        self._fill(0, self.sets.everything, 0, 0)
         return self.record
 
-    def _assign(self, at: int, free: int, score: int, tokens: int) -> None:
-        """Give the transport `at`, and those after it, routes out of `free`."""
-        if at == len(self.transports):
+    def _fill(self, at: int, free: int, score: int, tokens: int) -> None:
+        """Give the slot `at`, and those after it, routes out of `free`, or none."""
+        if at == len(self.slots):
             score += tokens.bit_count() * FIRST
             if score > self.record_score:
-                self.record = _Run(self.transports, self.index.routes)
+                self.record = _Run(self.slots)
                 self.record_score = score
             return
-        transport = self.transports[at]
-        choices = free & transport.routes
-        may_idle = True
-        if at and self.transports[at - 1].base == transport.base:
-            larger = self.transports[at - 1]
-            choices = self._choices_beside(larger, transport, choices)
-            may_idle = larger.taken == IDLE or self._visits_base(larger)
+        slot = self.slots[at]
+        fleet = self.fleets[slot.base]
+        seconds = fleet.second.routes
+        choices = free & slot.routes
         if choices:
             self._try_each(at, choices, free, score, tokens)
-        transport.taken = IDLE
-        if may_idle:
-            self._assign(at + 1, free, score, tokens)
-
-    def _visits_base(self, transport: _Transport) -> bool:
-        return self.index.routes[transport.taken].stops >> transport.base_stop & 1 != 0
-
-    def _choices_beside(self, larger: _Transport, smaller: _Transport, choices: int) -> int:
-        """M54, leaving out pairs that the two could swap and that are met the other way round."""
-        if larger.taken == IDLE or not choices:
-            return 0
-        route = self.index.routes[larger.taken]
-        if route.size <= smaller.size:
-            choices &= (1 << larger.taken) - 1
-        if not self._visits_base(larger):
-            return choices & smaller.from_base & self.index.meeting(route)
-        return choices & (smaller.from_base | self.index.meeting(route))
+        if slot is fleet.lead:
+            fleet.second.routes = 0
+        self._fill(at + 1, free, score, tokens)
+        fleet.second.routes = seconds
 
     def _try_each(self, at: int, choices: int, free: int, score: int, tokens: int) -> None:
-        transport = self.transports[at]
-        weight = self.weights[transport.base]
-        room = self.ceilings[transport.base]
-        partner = 0
-        twin = False
-        other_base = 0
-        for number, other in enumerate(self.transports):
-            if number < at and other.base == transport.base:
-                room -= self.index.routes[other.taken].value
-            elif number > at and other.base == transport.base:
-                partner = self.index.best_value(free & other.routes)
-                twin = other.size == transport.size
-            elif number > at:
-                other_base += self.index.best_value(free & other.routes)
-        later = min(other_base, self.ceilings[1 - transport.base]) * self.weights[1 - transport.base]
-        last = at + 1 == len(self.transports)
+        """Try the best choices first, and stop at the first that cannot beat the record."""
+        slot = self.slots[at]
+        fleet = self.fleets[slot.base]
+        weight = self.weights[slot.base]
+        room = fleet.ceiling - fleet.earned()
+        leads_a_pair = slot is fleet.lead and fleet.for_smaller != 0
+        best_second = self.sets.best_net(free & fleet.second.routes) if leads_a_pair else 0
+        best_away = self.sets.best_net(free & fleet.away) if leads_a_pair else 0
+        elsewhere = score + self._most_for_other_base(at, free) + self.tolls_unpaid * self.weights[SP]
+        last = at + 1 == len(self.slots)
         for kind, members in self.kinds:
-            hope = score + later + self._most_tokens(at + 1, free, tokens | kind) * FIRST
             left = choices & members
-            while left and self.steps_left > 0:
+            hope = elsewhere + self._most_tokens(at + 1, free, tokens | kind) * FIRST if left else 0
+            while left:
                 number = left.bit_length() - 1
-                route = self.index.routes[number]
-                most = min(room, route.value + (min(partner, route.value) if twin else partner))
-                if hope + most * weight <= self.record_score:
+                route = self.sets.routes[number]
+                second = min(best_second, max(route.net, best_away))
+                if hope + min(room, route.net + second) * weight <= self.record_score:
                     break
-                self.steps_left -= 1
+                self.steps_left -= self.step_cost
                 left ^= 1 << number
-                transport.taken = number
-                still_free = 0 if last else self.index.clear_of(route, free)
-                self._assign(at + 1, still_free, score + route.value * weight, tokens | kind)
+                if leads_a_pair:
+                    fleet.second.routes = fleet.seconds_beside(number)
+                slot.taken = route
+                self.tolls_unpaid -= route.toll
+                still_free = 0 if last else free & self.sets.clear_of(number)
+                self._fill(at + 1, still_free, score + route.value * weight, tokens | kind)
+                self.tolls_unpaid += route.toll
+                if self.steps_left <= 0:
+                    break  # only now, so that each slot still gets a greedy choice
+        slot.taken = None
+
+    def _most_for_other_base(self, at: int, free: int) -> int:
+        """A bound on what the other base's open slots add to the score, net of tolls."""
+        base = 1 - self.slots[at].base
+        most = 0
+        for later in range(at + 1, len(self.slots)):
+            if self.slots[later].base == base:
+                most += self.sets.best_net(free & self.slots[later].routes)
+        fleet = self.fleets[base]
+        return min(most, fleet.ceiling - fleet.earned()) * self.weights[base] if most else 0
 
     def _most_tokens(self, at: int, free: int, tokens: int) -> int:
         """A bound on the end tokens that the run can end with."""
@@ -288,10 +279,10 @@ class _Search:
             return 0
         possible = tokens
         most = tokens.bit_count()
-        for transport in self.transports[at:]:
+        for slot in self.slots[at:]:
             gain = 0
             for kind, members in self.kinds:
-                if kind & ~tokens and free & members & transport.routes:
+                if kind & ~tokens and free & members & slot.routes:
                     possible |= kind
                     gain = max(gain, (kind & ~tokens).bit_count())
             most += gain
