@@ -60,6 +60,9 @@ def deal(state):
     [
         pytest.param([FIRST, SECOND, UNDO], [105], id="undo"),
         pytest.param([FIRST, SECOND, UNDO, UNDO], [], id="undo twice"),
+        pytest.param([CHAT, UNDO, FIRST], [105], id="nothing to undo"),
+        pytest.param([FIRST, UNDO, UNDO, REDO], [], id="redo an undo of nothing"),
+        pytest.param([FIRST, UNDO, UNDO, REDO, REDO], [105], id="redo past an undo of nothing"),
         pytest.param([FIRST, SECOND, UNDO, OTHER], [105, 200], id="another move"),
         pytest.param([FIRST, SECOND, UNDO, UNDO, REDO], [105], id="redo the latest undo"),
         pytest.param([FIRST, SECOND, THIRD, undo_to(1)], [105], id="back to an action"),

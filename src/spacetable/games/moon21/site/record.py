@@ -124,8 +124,8 @@ def surviving(actions: list[dict[str, Any]]) -> list[tuple[int, dict[str, Any]]]
             chat.append(place)
         elif entry.type == "undo":
             before_undo.append(alive)
-            if entry.action_id is None and alive:
-                alive -= 1
+            if entry.action_id is None:
+                alive = max(alive - 1, 0)  # the site allows an undo with nothing left to undo
             elif entry.action_id in places:
                 alive = bisect_right(made, places[entry.action_id], hi=alive)
             else:
