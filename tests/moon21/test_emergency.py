@@ -22,6 +22,13 @@ def test_pitfall_8_the_corporations_holdings_go_first_and_no_more_than_needed():
     assert legal(state, "president_sell") == legal(state, "buy_transport") == []
 
 
+def test_a_record_may_name_only_the_corporations_oldest_certificates():
+    state = in_need(300, shares={"VH": {1: 50, "LG": 30}})
+    assert refused(state, "sell VH 20 #5 #4", in_record=True).rule == "M62"
+    state.replay("sell VH 20 #4 #5")
+    assert shown(state, "LG")["shares"] == {"VH": 10}
+
+
 def test_the_corporation_may_sell_the_same_stock_again_with_a_drop_each_time():
     state = play(in_need(300, shares={"VH": {1: 50, "LG": 20}}), "sell VH 10", "sell VH 10")
     assert (cash(state, "LG"), shown(state, "VH")["price"]) == ([20 + 90 + 80], 70)

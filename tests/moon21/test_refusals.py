@@ -209,6 +209,7 @@ CASES = [
     (in_need(), "buy_transport 4 depot SP", "M62", "together cannot pay"),
     (in_need(VH={1: 50, "LG": 10}), "president_sell LG 10", "M62", "own holdings"),
     (in_need(VH={1: 50, "LG": 40}), "sell VH 40", "M62", "no more than"),
+    (in_need(VH={1: 50, "LG": 20}), "sell VH 10 #5", "M62", "oldest certificates"),
     (in_need(VH={1: 50, 0: 40}), "president_sell VH 40", "M62", "no more than"),
     (in_need(LG={0: 50, 1: 50}), "president_sell LG 10", "M62", "largest holder"),
     (in_need(VH={0: 20}), "president_sell VH 20", "M24", "another player has 20%"),

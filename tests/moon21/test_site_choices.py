@@ -39,7 +39,6 @@ def survives_saving(state):
     [
         pytest.param(20, {"tile": "5M-2"}, id="tile copy"),
         pytest.param(28, {"rotation": 0}, id="equal rotation"),
-        pytest.param(22, {"train": "2-3"}, id="transport in the depot"),
         pytest.param(22, {"slots": ["1"]}, id="base as text"),
         pytest.param(86, {"slot": 5}, id="token slot"),
         pytest.param(9, {"percent": None}, id="no percentage"),
@@ -56,12 +55,11 @@ def test_a_city_is_found_by_the_copy_that_was_laid():
     assert SITE.read(game).history()[-1] == "token H10"
 
 
-def test_transports_keep_the_names_under_which_they_were_bought():
-    game = sample(32)
-    game["actions"][21]["train"], game["actions"][22]["train"] = "2-1", "2-0"
-    for route, name in zip(game["actions"][31]["routes"], ["2-0", "2-1"], strict=True):
+def test_either_of_two_like_transports_may_run_a_route():
+    game = sample(52)
+    for route, name in zip(game["actions"][-1]["routes"], ["2-3", "2-1", "2-2", "2-0"], strict=True):
         route["train"] = name
-    assert SITE.read(game).history() == SITE.read(sample(32)).history()
+    assert SITE.read(game).history() == SITE.read(sample(52)).history()
 
 
 @pytest.mark.parametrize("name", ["2-0", "2-2"])

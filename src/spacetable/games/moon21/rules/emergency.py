@@ -70,6 +70,9 @@ def _own_sale_refusal(position: Position, corporation: Corporation, move: Move) 
         return found
     if (move.b - 1) * held.price >= missing(position, corporation):
         return _too_large()
+    oldest = selling.certificates_for(position, corporation.treasury, held, move.b)
+    if move.certificates and move.certificates != oldest:
+        return Refusal("M62", "In an emergency a corporation sells its oldest certificates, in order.")
     return None
 
 

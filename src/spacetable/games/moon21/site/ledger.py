@@ -52,20 +52,6 @@ class Ledger:
     def next_in_depot(self, size: int) -> str:
         return f"{size}-{self._largest_sold if size == LARGEST else self.depot[size][0]}"
 
-    def depot_size(self, name: str) -> int | None:
-        """The size of the named transport, if the depot has it."""
-        if name.startswith(f"{LARGEST}-") and self.owner_of(name) is None:
-            return LARGEST
-        return next(
-            (size for size, left in self.depot.items() if name in (f"{size}-{n}" for n in left)), None
-        )
-
-    def put_first(self, name: str) -> None:
-        """A record may take any transport of the depot's next size."""
-        size, _, number = name.partition("-")
-        if int(size) != LARGEST:
-            self.depot[int(size)].sort(key=lambda other: str(other) != number)
-
     def owner_of(self, name: str) -> tuple[int, Transport] | None:
         fleets = enumerate(self.fleets)
         return next(((owner, each) for owner, fleet in fleets for each in fleet if each.name == name), None)

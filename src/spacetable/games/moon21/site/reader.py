@@ -223,12 +223,15 @@ class Reader:
             item = Move(moves.BUY_TRANSPORT, transport.size, seller * 2 + transport.base, base)
             self._play_at_price(action, item, transport)
             return
-        size = self.ledger.depot_size(name)
-        if size is None:
-            raise IllegalMove("Nobody has a transport {name} to sell.", {"name": quoted(name)}, "M60")
-        if size == transports.next_size(self.position):
-            _check_price(action, transports.depot_price(self.position), "M60")
-        self.ledger.put_first(name)
+        size = transports.next_size(self.position)
+        on_sale = self.ledger.next_in_depot(size)
+        if name != on_sale:
+            raise IllegalMove(
+                "No corporation has a transport {name}, and the depot's next is {on_sale}.",
+                {"name": quoted(name), "on_sale": quoted(on_sale)},
+                "M60",
+            )
+        _check_price(action, transports.depot_price(self.position), "M60")
         self._play(action, Move(moves.BUY_TRANSPORT, size, moves.DEPOT, base))
 
     def _buy_company(self, action: Action) -> None:
