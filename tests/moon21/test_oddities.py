@@ -333,6 +333,13 @@ def test_d4_half_a_presidents_certificate_is_given_though_the_pool_has_no_change
     assert state.position.crashes_site
 
 
+def test_d4_a_corporation_closes_between_laying_the_terminal_and_its_token():
+    shares = {"LG": FLOATED, "VH": {1: 50}}
+    state = game("OR2.1", order="LG VH", shares=shares, prices={"LG": WORTHLESS}, privates={"T": "LG"})
+    play(state, "lay F8 X29 0")
+    assert (turn(state), state.position.crashes_site) == (("OR2.1", "VH", "track"), True)
+
+
 def test_d5_a_pass_ends_a_stall_in_a_stock_round():
     state = play(sale_that_closes(players=4), "sell LG 10")
     assert (state.to_move, legal(state)) == (2, ["pass"])

@@ -7,7 +7,7 @@ early (F12) or stalls until somebody writes in the chat (D5). A pass ends a stal
 from spacetable.games.moon21.rules import closing, corporate_round, operating_round, stock_round, tokens
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.rounds import CORPORATE, STOCK
+from spacetable.games.moon21.rules.rounds import CORPORATE, STOCK, TERMINAL_TOKEN
 
 
 def close_worthless(position: Position, waiting: bool) -> bool:
@@ -63,6 +63,8 @@ def _in_operating_round(position: Position) -> bool:
     tokens.remember_reach(position, interrupted)
     closing.close_worthless(position)
     if interrupted.closed:
+        if position.extra == TERMINAL_TOKEN:
+            position.crashes_site = True  # D4: it still waits for the closed corporation's token
         return _next_turn_has_decision(position)
     if operating_round.has_decision(position):
         return True
