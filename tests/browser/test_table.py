@@ -83,7 +83,9 @@ def test_pitfall_28_pressing_a_barred_control_says_why(player):
 
 def test_a_tile_is_tried_turned_and_laid_by_keyboard(player):
     player.open(play(new_game(), "buy OLS"))
-    player.page.focus("#hex-D10")
+    for key, reached in (("b", "hex-A7"), ("ArrowDown", "hex-A9"), ("ArrowRight", "hex-D10")):
+        player.page.keyboard.press(key)
+        assert player.page.evaluate("document.activeElement.id") == reached
     laid = []
     for key in ("Enter", "r"):
         player.page.keyboard.press(key)
@@ -91,10 +93,26 @@ def test_a_tile_is_tried_turned_and_laid_by_keyboard(player):
         laid += json.loads(player.page.get_attribute("#confirm", "data-moves"))
     assert laid[0] != laid[1]
     assert player.page.evaluate("document.activeElement.id") == "hex-D10"
-    player.page.focus("#confirm")
-    player.page.keyboard.press("Enter")
+    player.page.keyboard.press("c")
     player.wait()
     assert player.state().history()[-1] == laid[1]
+
+
+def test_undo_takes_nothing_back_while_looking_at_the_past(player):
+    player.open(new_game())
+    player.press_button("Pass")
+    player.press_button("Previous move")
+    player.page.keyboard.press("u")
+    expect(player.page.get_by_role("alert")).to_contain_text("You are looking back")
+    assert player.state().history() == ["pass"]
+
+
+def test_the_log_returns_to_its_newest_line_after_a_move(player):
+    player.open(RARE_DECISIONS["trade"].state())
+    log = player.page.locator(".log-lines")
+    assert log.evaluate("log => { log.scrollTop = -500; return log.scrollTop }") < 0
+    player.press_button("Pass")
+    assert log.evaluate("log => log.scrollTop") == 0
 
 
 def test_a_route_is_drawn_by_hand_stop_by_stop(player):

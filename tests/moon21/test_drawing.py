@@ -128,6 +128,12 @@ def test_a_tile_on_trial_tells_what_it_costs_and_earns():
     )
 
 
+def test_a_new_transport_tells_what_it_would_add_or_that_it_has_no_route():
+    page = Page(operating("transports", cash={"LG": 200}, track="E9-D10"))
+    assert "Earns for the treasury. It has no route yet." in page.text
+    assert "Earns for shareholders. Adds ₡50 a run on today’s track." in page.text
+
+
 def sketching(sketch, **details):
     state = operating("run", **{"transports": {"LG": "SP2 SP3"}, "track": "E9-D10-D12 E9-D8-C7", **details})
     return Page(state, {"sketch": sketch, "active": "0"})

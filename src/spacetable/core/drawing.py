@@ -16,7 +16,7 @@ class Scene:
     `state` is a sample for `seat`, so it holds nothing that the seat may not know. `draft` is what
     the viewer has picked but not yet played, such as a hex and a tile; it comes from the browser,
     so any text may be in it. `past` is all that the viewer has seen happen, and `recent` its end,
-    from their own last move on.
+    from their own last move on. `bots` lists the seats that bots play.
     """
 
     state: State
@@ -26,6 +26,7 @@ class Scene:
     past: Sequence[Event]
     recent: Sequence[Event]
     translations: NullTranslations
+    bots: Sequence[int] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +59,14 @@ class LogLine:
     """An event in plain text.
 
     `chapter` is the short name of the part of the game that it opens, such as a round, if it opens
-    one. `style` is a class of the game's stylesheet.
+    one. `style` is a class of the game's stylesheet. A `routine` line is passed over where there is
+    room for only one.
     """
 
     text: str
     chapter: str = ""
     style: str = ""
+    routine: bool = False
 
 
 @dataclass(frozen=True, slots=True)

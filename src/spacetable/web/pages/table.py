@@ -10,7 +10,8 @@ from litestar.params import FromPath
 
 from spacetable.core import registry
 from spacetable.core.drawing import Scene
-from spacetable.tables import Host, Table
+from spacetable.core.errors import N_
+from spacetable.tables import CannotUndo, Host, Table
 from spacetable.web.language import translations_for
 from spacetable.web.pages import story
 from spacetable.web.pages.race import race
@@ -20,6 +21,7 @@ PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
 LOG_LINES = 120
 DRAFT_PREFIX = "draft."
 RESULT_TAB = "result"
+UNDO_IN_THE_PAST = N_("You are looking back. Undo takes back the latest move, so go there first.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,8 +89,9 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
     since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
     recent = story.events_in(steps[story.next_stop(steps, since, -1) if playing else since : at], viewer.seat)
     past = story.events_in(steps[:at], viewer.seat)
+    bots = [number for number, seat in enumerate(table.seats) if seat.bot]
     picture = drawing.draw(
-        Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations)
+        Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations, bots)
     )
     told = story.tell(table, viewer.seat, drawing, translations)
     chapters = [each for each in told if each.line.chapter]
@@ -98,7 +101,7 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
     cue = f"{focus}-{viewer.seat if may_move else ''}"
     tabs = {focus, "log", *(panel.name for panel in picture.stage)}
     tab = query["tab"] if query.get("cue") == cue and query.get("tab") in tabs else focus
-    undo_refusal = table.undo_refusal(viewer.undo_seat)
+    undo_refusal = table.undo_refusal(viewer.undo_seat) if live else CannotUndo(UNDO_IN_THE_PAST)
     return page(
         request,
         template,

@@ -1,6 +1,7 @@
 // What the page shows, and fetching it again whenever that or the table changes.
 
 import { morph } from "./morph.js";
+import { tell } from "./server.js";
 import { showZoom } from "./zoom.js";
 
 export const table = document.getElementById("table");
@@ -24,7 +25,8 @@ function show(html) {
   morph(table, new DOMParser().parseFromString(html, "text/html").getElementById("table"));
   if (table.dataset.cue !== view.cue) view.tab = "";
   if (asked !== `${table.dataset.version} ${document.getElementById("prompt").textContent}`) {
-    document.getElementById("choices").scrollTop = 0;
+    // The log is laid out from the bottom, so 0 is its newest line.
+    for (const list of table.querySelectorAll("#choices, .log-lines")) list.scrollTop = 0;
   }
   if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
   settle();
@@ -74,6 +76,7 @@ function listen(wait = 250) {
   const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table.dataset.id}/live`);
   const down = document.getElementById("link-down");
   socket.onmessage = ({ data }) => {
+    if (!down.hidden) tell("");
     down.hidden = true;
     wait = 250;
     if (JSON.parse(data).version > Number(table.dataset.version)) refresh();

@@ -1,5 +1,6 @@
 // Turns presses into moves and picks. It knows no game: the server's markup says what each thing does.
 
+import "./keys.js";
 import { look, refresh, table } from "./screen.js";
 import { openTable, request, tell } from "./server.js";
 
@@ -77,17 +78,4 @@ table.addEventListener("input", async ({ target }) => {
     document.documentElement.dataset.theme = target.value;
     localStorage.setItem("theme", target.value);
   }
-});
-
-addEventListener("keydown", (event) => {
-  const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":popover-open")) return;
-  if (target.matches("input") && key !== "Escape") return;
-  const pressesItself = (key === "Enter" || key === " ") && target.matches("svg [role=button]");
-  const keyed = [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase() === key.toLowerCase());
-  const pressed = pressesItself ? target : keyed;
-  if (key === "Escape") tell("");
-  if (!pressed) return;
-  event.preventDefault();
-  pressed.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 });

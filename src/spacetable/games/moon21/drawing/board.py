@@ -297,6 +297,7 @@ def draw_map(desk: Desk, overlay: Overlay, template: str = "map.html", **values:
         lines=lines(board, run),
         meetings=[stop_centre(board, stop) for stop in shared_stops(run)],
         marks=marks,
+        homes=dict(zip(CORPORATIONS, HOME_HEXES, strict=True)),
         look=geometry.box_around(in_sight, 130 if len(in_sight) == 1 else 60)
         if in_sight and not overlay.steady
         else "",

@@ -18,6 +18,8 @@ CHAPTERS = {
     "operating_round": (N_("Operating round {turn}.{number}"), N_("Oper. {turn}.{number}")),
 }
 
+ROUTINE = frozenset(["passed", "operates", "income", "price_moved"])
+
 # A name after a slash is a variant, chosen by `_variant`.
 SENTENCES = {
     "game_over": N_("The game is over."),
@@ -88,7 +90,7 @@ def narrate(event: Event, players: Sequence[str], gettext: Gettext) -> LogLine |
         words["share"] = money(data["payout"] // 10)
     actor = data["holder"] if data.get("holder") in CORPORATIONS else data.get("corporation")
     style = (f"c-{actor}" if actor else "") + (" turn" if event.kind == "operates" else "")
-    return LogLine(gettext(sentence).format_map(words), style=style)
+    return LogLine(gettext(sentence).format_map(words), style=style, routine=event.kind in ROUTINE)
 
 
 def stops_along(path: Sequence[str]) -> str:

@@ -1,5 +1,6 @@
 """Decisions with a price: the auction, transports, privates, offers and emergencies."""
 
+from spacetable.games.moon21.drawing.decisions.running import best_total
 from spacetable.games.moon21.drawing.desk import Decision, Desk
 from spacetable.games.moon21.drawing.words import PRIVATE_NAMES, PRIVATE_POWERS, money
 from spacetable.games.moon21.rules import auction as auction_rules
@@ -65,7 +66,7 @@ def transports(desk: Desk) -> Decision:
     values = {
         "size": size,
         "price": TRANSPORT_PRICES[size],
-        "from_depot": from_depot,
+        "from_depot": [(move, _added_by(desk, move)) for move in from_depot],
         "effects": desk.effects(legal[0]) if legal else [],
         "used": _used_transports(desk),
         "short": short,
@@ -110,6 +111,18 @@ def consent(desk: Desk) -> Decision:
         thing=_thing(desk, item),
     )
     return Decision(prompt, "consent", values={"facts": _facts(desk, item)})
+
+
+def _added_by(desk: Desk, purchase: Move) -> str:
+    """What a new transport would add to the best run on today's track, before anything rusts."""
+    if desk.why_not(purchase):
+        return ""
+    trial = desk.position.copy()
+    before = best_total(trial) if trial.acting().has_transport else 0
+    trial.acting().add_transport(purchase.c, purchase.a)
+    if added := best_total(trial) - before:
+        return desk.gettext("Adds {money} a run on today’s track.").format(money=money(added))
+    return desk.gettext("It has no route yet.")
 
 
 def _used_transports(desk: Desk) -> list[tuple[str, str, int, Control]]:

@@ -53,7 +53,7 @@ def run(desk: Desk) -> Decision:
         "options": [(aim, move, outcomes[move], move == chosen) for move, aim in aims.items()],
         "chosen": chosen,
         "outcome": _outcome(desk, chosen.routes),
-        "rows": _rows(desk, chosen.routes),
+        "rows": _rows(desk, Sketch.of(desk, chosen.routes).routes),
         "proven": best.proven,
         "by_hand": Sketch.of(desk, chosen.routes).control(),
         "transfers": [
@@ -94,7 +94,10 @@ def _by_hand(desk: Desk, best: BestRuns) -> Decision:
         "missed": _outcome(desk, best.total.routes).total - outcome.total,
     }
     active = sketch.routes[sketch.active]
-    prompt = desk.gettext("Draw the {transport} route: press its stops in order.")
+    if active.waypoints:
+        prompt = desk.gettext("{transport} route: press a stop to add it, or a white end to take it off.")
+    else:
+        prompt = desk.gettext("Draw the {transport} route: press its stops in order.")
     overlay = Overlay(stops=sketch.next_stops(), routes=sketch.routes, ends=sketch.ends, steady=True)
     return Decision(
         prompt.format(transport=f"{BASES[active.base]} {active.size}"),

@@ -1,7 +1,7 @@
 """Decisions about shares: the stock round, the corporate round, trades and the Tunnel exchange."""
 
 from spacetable.games.moon21.drawing.desk import Decision, Desk
-from spacetable.games.moon21.rules import buying, corporate_round, trades, tunnel
+from spacetable.games.moon21.rules import buying, corporate_round, market, trades, tunnel
 from spacetable.games.moon21.rules.components import CORPORATIONS, TC
 from spacetable.games.moon21.rules.holders import IPO
 from spacetable.games.moon21.rules.moves import BUY, EXCHANGE, GIVE, ISSUE, PAR, SELL, TRADE, Move
@@ -39,9 +39,10 @@ def corporate(desk: Desk) -> Decision:
     position = desk.position
     corporation = position.acting()
     most = max(corporate_round.issuable(position, corporation), min(1, position.shares(IPO, corporation)))
+    drops = corporate_round.issue_drops_price(position, corporation)
     values = {
         "issues": [(shares, Move(ISSUE, shares)) for shares in range(1, most + 1)],
-        "drops": corporate_round.issue_drops_price(position, corporation),
+        "price_after": market.PRICES[market.down(corporation.cell) if drops else corporation.cell],
         "sold": position.sold_this_turn[corporation.treasury] != 0,
     }
     prompt = desk.gettext("{corporation} may issue or sell shares, then buy one with its own cash.")
