@@ -20,6 +20,7 @@ def one_route(**changes):
 FAULTS = [
     (1, {"type": "merge"}, "21Moon has no action of that type"),
     (1, {"entity": 102}, "for “Player 1” to do now, not “Player 2”"),
+    (1, {"entity_type": "Player"}, "entity_type should be “player”, not “Player”"),
     (1, {"entity": 999}, "for “Player 1” to do now, not “999”"),
     (1, {"price": None}, "field “price” is missing"),
     (1, {"price": "43"}, "damaged"),

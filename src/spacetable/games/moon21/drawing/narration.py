@@ -41,6 +41,8 @@ SENTENCES = {
     "floated": N_("{corporation} floats."),
     "president": N_("{holder} becomes president of {corporation}."),
     "receivership": N_("{corporation} has no president and goes into receivership."),
+    "sold_out": N_("The round ends with {corporation} sold out."),
+    "left_in_pool": N_("The round ends with shares of {corporation} in the pool."),
     "price_moved/up": N_("{corporation}’s price rises from {old} to {new}."),
     "price_moved/down": N_("{corporation}’s price falls from {old} to {new}."),
     "income": N_("The {private} pays {holder} {money}."),

@@ -101,7 +101,11 @@ def refusal(position: Position, buyer: int, move: Move) -> Refusal | None:
     if position.sold_this_round[buyer] >> move.a & 1:
         return sold_this_round()
     if not own_stock and position.shares(buyer, corporation) + move.c > position.deal.holding_limit:
-        return Refusal("M26", "That would go over the limit on holding one corporation.")
+        return Refusal(
+            "M26",
+            "That would go over the limit on holding one corporation, which is {percent}%.",
+            {"percent": position.deal.holding_limit * 10},
+        )
     if position.cash[buyer] < move.c * corporation.price:
         return Refusal("M26", "Not enough cash for that share.")
     return _limit_refusal(position, buyer) or named_refusal(

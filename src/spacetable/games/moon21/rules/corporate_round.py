@@ -88,8 +88,10 @@ def finish(position: Position) -> None:
         corporation = position.corporations[index]
         in_pool = register.stake(position, POOL, corporation)
         if corporation.floated and in_pool + position.shares(IPO, corporation) == 0:
+            position.tell("sold_out", index)
             position.move_marker(corporation, market.up(corporation.cell))
         if in_pool and corporation.operated:
+            position.tell("left_in_pool", index)
             position.move_marker(corporation, market.down(corporation.cell))
 
 

@@ -31,6 +31,8 @@ FIELDS: Final[dict[str, str]] = {
     "floated": "corporation",
     "president": "holder corporation",
     "receivership": "corporation",
+    "sold_out": "corporation",
+    "left_in_pool": "corporation",
     "price_moved": "corporation old new",
     "income": "holder private money",
     "operates": "corporation",

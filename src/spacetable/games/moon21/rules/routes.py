@@ -5,7 +5,7 @@ from mypy_extensions import mypyc_attr
 from spacetable.games.moon21.rules import revenue
 from spacetable.games.moon21.rules.components import BASES, LB, SP
 from spacetable.games.moon21.rules.corporation import Corporation
-from spacetable.games.moon21.rules.hexes import HEXES, STOP_COUNT, base_stop, side_of
+from spacetable.games.moon21.rules.hexes import HEXES, NOWHERE, STOP_COUNT, Hex, base_stop, side_of
 from spacetable.games.moon21.rules.moves import Route, waypoint_name
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.refusal import Refusal
@@ -96,12 +96,7 @@ def trail_refusal(
                 return _at(point, Refusal("M42", "The {transport} route visits {place} twice."))
             visited |= 1 << stop
             if entry >= 0 and leaving >= 0 and not position.board.can_pass(corporation.index, stop):
-                return _at(
-                    point,
-                    Refusal(
-                        "M42", "The {transport} route cannot pass {place}: it is blocked or an off-board."
-                    ),
-                )
+                return _at(point, _cannot_pass(place))
         if leaving >= 0:
             side = side_of(place.index * 6 + leaving)
             if side in own_sides:
@@ -116,6 +111,12 @@ def trail_refusal(
             entry = (leaving + 3) % 6
     used_sides.update(own_sides)
     return None
+
+
+def _cannot_pass(place: Hex) -> Refusal:
+    if place.group != NOWHERE:
+        return Refusal("M42", "The {transport} route cannot pass {place}: a route ends at an off-board.")
+    return Refusal("M42", "The {transport} route cannot pass {place}: others' tokens fill every slot.")
 
 
 def _has_track(position: Position, waypoint: int, entry: int, leaving: int) -> bool:

@@ -143,10 +143,15 @@ class Reader:
         kind, entity = entity_for(self.state, move)
         name = self.header.players[entity].name if isinstance(entity, int) else entity
         expected = self.header.players[entity].entity if isinstance(entity, int) else entity
-        if str(action.entity) != expected or action.entity_type not in (kind, None):
+        if str(action.entity) != expected:
             raise IllegalMove(
                 "That is for {expected} to do now, not {entity}.",
                 {"expected": quoted(name), "entity": quoted(self._name_of(action.entity))},
+            )
+        if action.entity_type not in (kind, None):
+            raise IllegalMove(
+                "Its entity_type should be {expected}, not {stated}.",
+                {"expected": quoted(kind), "stated": quoted(action.entity_type)},
             )
         events = self.ledger.play(move, transport)
         self.first_lay_from = events[0].data["bases"] if move.kind == moves.LAY else ""
