@@ -25,7 +25,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WHEEL_FOLDER = VENV / "wheel"
-ENGINE_TESTS = ("tests/moon21", "tests/core", "tests/test_every_game.py")
+NOT_ENGINE_TESTS = ("browser", "cli", "project", "tables", "web")
 PYTEST = ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 INTERRUPTED = 130
 
@@ -50,7 +50,8 @@ def test(arguments: list[str]) -> int:
     install_wheel()
     say("Running the engine's tests on the wheel")
     on_wheel = {**os.environ, "PYTHONPATH": str(WHEEL_FOLDER), "SPACETABLE_WHEEL": str(WHEEL_FOLDER)}
-    return subprocess.call([*quick, *ENGINE_TESTS], cwd=ROOT, env=on_wheel)
+    ignored = [f"--ignore=tests/{folder}" for folder in NOT_ENGINE_TESTS]
+    return subprocess.call([*quick, *ignored], cwd=ROOT, env=on_wheel)
 
 
 def install(name: str, doing: str, requirements: list[str]) -> None:

@@ -10,7 +10,7 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 BUILD = "build/wheel"
-COMPILED = ("core/chance.py", "games/*/rules/**/*.py")
+COMPILED = ("core/chance.py", "core/refusal.py", "games/*/rules/**/*.py")
 # Only the compiled modules are checked, so neither other code nor a missing dependency stops a build.
 MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"

@@ -64,7 +64,8 @@ def everything(state):
         "views": views(state),
         "legal": [str(move) for move in state.legal_moves()],
         "history": state.history(),
-        "turn": (state.to_move, state.is_over, state.mid_decision, state.revealed_at),
+        "turn": (state.to_move, state.is_over, state.mid_decision, state.choice_is_secret),
+        "revealed": [state.revealed_at(seat) for seat in range(len(state.setup.players))],
         "result": (state.scores(), state.winners()),
     }
 

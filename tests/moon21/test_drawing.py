@@ -97,7 +97,7 @@ def test_every_tab_draws_and_every_event_is_told_throughout_a_game():
             picture = DRAWING.draw(Scene(state, None, False, {}, happened, happened[-30:], ENGLISH))
             assert picture.prompt
             assert all("data-moves" not in panel.draw() for panel in picture.stage)
-    lines = [DRAWING.narrate(event, state.setup.players, ENGLISH) for event in happened]
+    lines = [DRAWING.narrate(event, state.setup, ENGLISH) for event in happened]
     assert sum(bool(line and line.chapter) for line in lines) == 21
     assert not any(re.search(r"[{}]|None", line.text) for line in lines if line)
     sources = DRAWING.tally(state, ENGLISH).sources

@@ -17,9 +17,11 @@ TURN = ["take", "pass", "roll", "bet", "gift"]
 
 
 class DiceState:
+    choice_is_secret = False
+
     def __init__(self, setup):
         self.setup = setup
-        self.revealed_at = 0
+        self._revealed_at = 0
         self.secret = setup.seed
         self._points = [0] * len(setup.players)
         self._seat = 0
@@ -38,6 +40,9 @@ class DiceState:
     @property
     def mid_decision(self):
         return self._moves[-1:] == ["bet"]
+
+    def revealed_at(self, seat):
+        return self._revealed_at
 
     def legal_moves(self):
         return [] if self.is_over else list(self._choices)
@@ -62,7 +67,7 @@ class DiceState:
 
     def _gain(self, move):
         if move == "roll":
-            self.revealed_at = len(self._moves)
+            self._revealed_at = len(self._moves)
             return 1 + chance.stream(self.secret, str(len(self._moves))).below(6)
         return {"take": 1, "gift": 1, "1": 1, "2": 2}.get(move, 0)
 
@@ -107,7 +112,7 @@ class DiceGame:
     options = (Option("goal", (1000, 3, 20), "Goal", "The score that wins."),)
     has_secrets = True
 
-    def start(self, setup):
+    def start(self, setup, events=None):
         return DiceState(setup)
 
     def formats(self):

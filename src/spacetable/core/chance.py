@@ -42,6 +42,14 @@ class Chance:
     def pick(self, items: list[T]) -> T:
         return items[self.below(len(items))]
 
+    def shuffled(self, items: list[T]) -> list[T]:
+        """A new list, in any order with equal chance (Fisher and Yates)."""
+        mixed = items.copy()
+        for last in range(len(mixed) - 1, 0, -1):
+            other = int(self.below(last + 1))
+            mixed[last], mixed[other] = mixed[other], mixed[last]
+        return mixed
+
 
 def stream(seed: str, purpose: str) -> Chance:
     """A generator for one purpose. Streams of the same seed tell nothing about each other."""

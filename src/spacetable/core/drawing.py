@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from typing import Protocol
 
 from spacetable.core.events import Event
-from spacetable.core.game import State
+from spacetable.core.game import Setup, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ class Drawing(Protocol):
 
     def draw(self, scene: Scene) -> Picture: ...
 
-    def narrate(self, event: Event, players: Sequence[str], translations: NullTranslations) -> LogLine | None:
+    def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
         """Tell an event, or return `None` if it is not worth a line."""
 
     def tally(self, state: State, translations: NullTranslations) -> Tally: ...

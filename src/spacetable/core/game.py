@@ -1,9 +1,11 @@
 """The interface that every game implements. Games share it, never a base class."""
 
+import operator
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol, Self, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self, SupportsIndex, runtime_checkable
 
+from spacetable.core.errors import BadInput, quoted
 from spacetable.core.events import Event
 
 if TYPE_CHECKING:
@@ -33,6 +35,13 @@ class Setup:
     options: Mapping[str, OptionValue]
 
 
+def checked_seat(seat: object, seats: int) -> int:
+    """Any kind of integer as a seat. A negative one must not count back into somebody's secrets."""
+    if not isinstance(seat, SupportsIndex) or not 0 <= operator.index(seat) < seats:
+        raise BadInput("There is no seat {seat}. Seats count from 0.", {"seat": quoted(seat)})
+    return operator.index(seat)
+
+
 class Move(Protocol):
     """An immutable, hashable move. `str(move)` is its notation, which `State.apply` also takes."""
 
@@ -53,12 +62,18 @@ class State(Protocol):
     def is_over(self) -> bool: ...
 
     @property
-    def revealed_at(self) -> int:
-        """How many moves had been made when something hidden was last shown. Undo stops there."""
-
-    @property
     def mid_decision(self) -> bool:
         """Whether the last move only began a choice, as naming an item begins naming its price."""
+
+    @property
+    def choice_is_secret(self) -> bool:
+        """Whether the legal moves tell of something that only `to_move` may know.
+
+        Then only that seat may make even a forced move, since skipping it would tell the others.
+        """
+
+    def revealed_at(self, seat: int) -> int:
+        """How long the history was when `seat` was last shown something hidden. Its undo stops there."""
 
     def legal_moves(self) -> Sequence[Move]:
         """A new list of the moves open to `to_move`, in a fixed order; empty only at the end."""
@@ -81,7 +96,10 @@ class State(Protocol):
         """What `seat` may see, as plain JSON data; `None` is a spectator."""
 
     def sample(self, seat: int | None, seed: int) -> Self:
-        """A state with the same view for `seat`, and all that it cannot know dealt afresh."""
+        """A state with the same view for `seat`, and all that it cannot know dealt afresh.
+
+        It depends only on `seed` and on what the seat has seen, and keeps all of that.
+        """
 
     def scores(self) -> list[int]:
         """A number for each seat, as things stand."""
@@ -148,7 +166,8 @@ class Game(Protocol):
     def has_secrets(self) -> bool:
         """Whether the record of an unfinished game would tell a player something hidden."""
 
-    def start(self, setup: Setup) -> State: ...
+    def start(self, setup: Setup, events: list[Event] | None = None) -> State:
+        """`events` is the new state's listener, and also hears what happens before the first decision."""
 
     def audit(self, state: State) -> list[str]:
         """Name each law of conservation that `state` breaks. The suite that all games share calls it."""

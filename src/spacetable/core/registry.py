@@ -9,6 +9,7 @@ from types import MappingProxyType
 from typing import SupportsIndex
 
 from spacetable.core.errors import BadSetup, quoted
+from spacetable.core.events import Event
 from spacetable.core.game import Game, OptionValue, Setup, State
 
 MAX_NAME_LENGTH = 40
@@ -52,7 +53,7 @@ def new_game(
     return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}))
 
 
-def start(setup: Setup) -> State:
+def start(setup: Setup, events: list[Event] | None = None) -> State:
     """Check a setup, fill in its default options and start its game."""
     game = find_game(setup.game)
     if setup.rules > game.rules_version:
@@ -72,7 +73,7 @@ def start(setup: Setup) -> State:
             {"digits": MAX_SEED_DIGITS, "seed": quoted(setup.seed)},
         )
     options = _full_options(game, setup.options)
-    return game.start(Setup(setup.game, setup.rules, setup.players, setup.seed, options))
+    return game.start(Setup(setup.game, setup.rules, setup.players, setup.seed, options), events)
 
 
 def _check_count(game: Game, count: int) -> None:

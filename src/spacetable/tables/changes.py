@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from spacetable.core import registry
 from spacetable.core.errors import N_, BadInput, IllegalMove
 from spacetable.core.game import Setup
 from spacetable.tables.errors import NotYourTurn
@@ -25,14 +24,14 @@ class Change:
 
 
 def start(setup: Setup, steps: Sequence[str]) -> tuple[Entry, Timeline]:
-    draft = Draft(registry.start(setup))
+    draft = Draft.start(setup)
     draft.replay(steps)
     timeline = draft.settle()
     return _entry(0, Kind.START, None, 0, timeline), timeline
 
 
 def restore(setup: Setup, entries: Sequence[Entry]) -> Timeline:
-    draft = Draft(registry.start(setup))
+    draft = Draft.start(setup)
     for entry in entries:
         draft.replay(entry.moves)
         draft.replay(entry.forced, automatic=True)
@@ -45,6 +44,9 @@ def play(table: Table, seat: int, moves: Sequence[str]) -> Change:
         raise BadInput(N_("There is no move in this request."))
     draft = table.timeline.branch()
     for move in moves:
+        # Whether a later move is refused would tell of what was revealed, with nothing given for it.
+        if draft.state.revealed_at(seat) > len(table.steps):
+            raise BadInput(N_("A move that reveals something must be the last in its request."))
         _check_turn(table, draft.state.to_move, seat)
         draft.play(move)
     timeline = draft.settle()

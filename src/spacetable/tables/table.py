@@ -56,7 +56,12 @@ class Table:
     @property
     def record_is_secret(self) -> bool:
         """Whether the record would tell a player something hidden."""
-        return self._has_secrets and not self.state.is_over
+        return self.has_secrets and not self.state.is_over
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that are not bots'."""
+        return [number for number, seat in enumerate(self.seats) if not seat.bot]
 
     def seat_of(self, token: str | None) -> int:
         """The seat that a token opens. Raises `NoToken` or `WrongToken`."""
@@ -68,7 +73,7 @@ class Table:
 
     def undo_refusal(self, seat: int | None) -> BadInput | None:
         """Why `seat` may not take back its last submission, or `None` if it may."""
-        if not any(submission.seat == seat for submission in self.submissions):
+        if seat is None or not any(submission.seat == seat for submission in self.submissions):
             return CannotUndo(N_("You have no move to take back."))
         last = self.submissions[-1]
         if last.seat is not None and last.seat != seat:
@@ -77,12 +82,12 @@ class Table:
                 {"name": self.seats[last.seat].name},
             )
         # The end of a game with secrets opens its record, and so shows them all.
-        if last.base < self.state.revealed_at or (self._has_secrets and self.state.is_over):
+        if last.base < self.state.revealed_at(seat) or (self.has_secrets and self.state.is_over):
             return CannotUndo(N_("Something hidden has been shown since, so your move cannot be taken back."))
         return None
 
     @property
-    def _has_secrets(self) -> bool:
+    def has_secrets(self) -> bool:
         return registry.find_game(self.state.setup.game).has_secrets
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from spacetable.core.errors import N_, BadInput
+from spacetable.core.events import Event
 from spacetable.core.game import Bot, ForeignFormat, Option, Setup, State
 from spacetable.games.moon21.rules import calendar, operating_round, route_search, routes, running
 from spacetable.games.moon21.rules.components import CORPORATIONS
@@ -33,8 +34,10 @@ class Moon21:
         ),
     )
 
-    def start(self, setup: Setup) -> State:
-        return start(setup)
+    def start(self, setup: Setup, events: list[Event] | None = None) -> State:
+        state = start(setup)
+        state.listen(events)
+        return state
 
     def audit(self, state: State) -> list[str]:
         from spacetable.games.moon21.audit import broken_laws

@@ -18,25 +18,24 @@ class Told:
 
 
 def tell(table: Table, seat: int | None, drawing: Drawing, translations: NullTranslations) -> list[Told]:
-    players = table.state.setup.players
     return [
         Told(at, line)
-        for at, step in enumerate(table.steps, 1)
-        for event in step.events
-        if event.visible_to(seat) and (line := drawing.narrate(event, players, translations))
+        for at in range(len(table.steps) + 1)
+        for event in events_between(table, seat, at, at)
+        if (line := drawing.narrate(event, table.state.setup, translations))
     ]
 
 
 def last_own_move(steps: Sequence[Step], seat: int | None) -> int:
     """How many steps had been made once the seat had last decided something."""
-    own = (
-        at for at in range(len(steps), 0, -1) if steps[at - 1].seat == seat and not steps[at - 1].automatic
-    )
+    own = (at for at in range(len(steps), 0, -1) if steps[at - 1].seat == seat and not steps[at - 1].forced)
     return next(own, 0)
 
 
-def events_in(steps: Sequence[Step], seat: int | None) -> list[Event]:
-    return [event for step in steps for event in step.events if event.visible_to(seat)]
+def events_between(table: Table, seat: int | None, first: int, last: int) -> list[Event]:
+    """What the seat saw of the steps from `first` to `last`, counted from 1. Step 0 is the opening."""
+    groups = (table.steps[at - 1].events if at else table.timeline.opening for at in range(first, last + 1))
+    return [event for events in groups for event in events if event.visible_to(seat)]
 
 
 def next_stop(steps: Sequence[Step], at: int, direction: int) -> int:

@@ -1,7 +1,6 @@
 """The table's page, and the same drawing again for each change or pick."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from litestar import Response, get
 from litestar.concurrency import sync_to_thread
@@ -16,22 +15,13 @@ from spacetable.web.language import translations_for
 from spacetable.web.pages import story
 from spacetable.web.pages.race import race
 from spacetable.web.pages.rendering import AnyRequest, page
+from spacetable.web.pages.viewer import pause_before_forced_move, viewer_at
 
 PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
 LOG_LINES = 120
 DRAFT_PREFIX = "draft."
 RESULT_TAB = "result"
 UNDO_IN_THE_PAST = N_("You are looking back. Undo takes back the latest move, so go there first.")
-
-
-@dataclass(frozen=True, slots=True)
-class Viewer:
-    """Whose eyes the page has, and the tokens with which it may move and undo."""
-
-    seat: int | None
-    token: str | None
-    undo_seat: int | None
-    undo_token: str | None
 
 
 # Litestar's `sync_to_thread=True` breaks on a handler with several paths, so these go to a thread themselves.
@@ -47,17 +37,6 @@ async def table_regions(
     request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
 ) -> Response[str]:
     return await sync_to_thread(lambda: _drawn(request, host.table(table_id), "regions.html"))
-
-
-def _viewer(table: Table, token: str | None) -> Viewer:
-    if token is None:
-        return Viewer(None, None, None, None)
-    own = table.seat_of(token)
-    if not table.one_screen:
-        return Viewer(own, token, own, token)
-    last = own if table.last_mover is None else table.last_mover
-    seat = last if table.state.to_move is None or table.bot_to_move else table.state.to_move
-    return Viewer(seat, table.seats[seat].token, last, table.seats[last].token)
 
 
 def _position_asked_for(query: Mapping[str, str], last: int) -> int:
@@ -77,7 +56,7 @@ def _draft(query: Mapping[str, str], table: Table) -> dict[str, str]:
 def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
     query = dict(request.query_params)
     translations = translations_for(request)
-    viewer = _viewer(table, request.path_params.get("token"))
+    viewer = viewer_at(table, request.path_params.get("token"), query.get("lifted"))
     game = registry.find_game(table.state.setup.game)
     drawing = game.drawing()
     steps = table.steps
@@ -87,8 +66,9 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
     may_move = live and viewer.seat is not None and state.to_move == viewer.seat
     playing = live and viewer.seat is not None and not state.is_over
     since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
-    recent = story.events_in(steps[story.next_stop(steps, since, -1) if playing else since : at], viewer.seat)
-    past = story.events_in(steps[:at], viewer.seat)
+    first_recent = story.next_stop(steps, since, -1) if playing else since
+    recent = story.events_between(table, viewer.seat, first_recent + 1, at)
+    past = story.events_between(table, viewer.seat, 0, at)
     bots = [number for number, seat in enumerate(table.seats) if seat.bot]
     picture = drawing.draw(
         Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations, bots)
@@ -113,6 +93,8 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
         at=at,
         live=live,
         may_move=may_move,
+        forced=str(table.legal_moves[0]) if may_move and len(table.legal_moves) == 1 else None,
+        pause=pause_before_forced_move(table),
         before=story.next_stop(steps, at, -1),
         after=story.next_stop(steps, at, 1),
         since=since,

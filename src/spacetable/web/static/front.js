@@ -30,6 +30,16 @@ for (const form of document.querySelectorAll("form[data-start]")) {
   });
 }
 
+const covers = document.querySelector(".covers");
+if (covers) {
+  const showGame = () => {
+    const chosen = covers.querySelector(":checked").value;
+    for (const form of document.querySelectorAll("form[data-game]")) form.hidden = form.dataset.game !== chosen;
+  };
+  addEventListener("pageshow", showGame);
+  covers.addEventListener("change", showGame);
+}
+
 for (const button of document.querySelectorAll("[data-delete]")) {
   button.addEventListener("click", async () => {
     const { delete: id, token, question } = button.dataset;

@@ -34,7 +34,7 @@ function toFocus(target, key) {
 
 function toPress(target, key) {
   if ((key === "Enter" || key === " ") && target.matches(TARGET)) return target;
-  if (key.toLowerCase() === "c") return document.getElementById("confirm");
+  if (key.toLowerCase() === "c") return table.querySelector("#confirm, #lift");
   return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase() === key.toLowerCase());
 }
 

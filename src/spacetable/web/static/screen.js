@@ -7,12 +7,13 @@ import { showZoom } from "./zoom.js";
 export const table = document.getElementById("table");
 
 // `draft` answers `version`, and `tab` was picked under `cue`; the server drops them once those move on.
-const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", all: false };
+// `lifted` is the seat whose curtain is up.
+const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", lifted: "", all: false };
 let fetching = null;
 let stale = false;
 
 function address() {
-  const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue });
+  const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue, lifted: view.lifted });
   if (view.at !== null) query.set("at", view.at);
   if (view.all) query.set("all", "");
   for (const [name, value] of Object.entries(view.draft)) query.set(`draft.${name}`, value);
@@ -36,15 +37,18 @@ function settle() {
   document.title = table.dataset.title;
   table.querySelector(`[name=theme][value="${document.documentElement.dataset.theme ?? ""}"]`).checked = true;
   showZoom();
+  table.dispatchEvent(new Event("shown"));
 }
 
 async function fetchUntilFresh() {
   while (stale) {
     stale = false;
+    const { lifted } = view;
     const response = await fetch(address());
     if (response.status === 404) location.reload();
     if (!response.ok) throw new Error(response.statusText);
     show(await response.text());
+    if (view.lifted === lifted && table.dataset.seat !== lifted) view.lifted = "";
   }
 }
 

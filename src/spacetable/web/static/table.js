@@ -6,8 +6,12 @@ import { openTable, request, tell } from "./server.js";
 
 const api = `/api/tables/${table.dataset.id}`;
 
+let undone = false; // after an undo a forced move waits, or it would be made again at once
+let forcing = null;
+
 async function change(path, body, token, pressed) {
   if (document.body.ariaBusy) return;
+  undone = path === "undo";
   document.body.ariaBusy = "true";
   pressed.classList.add("sending");
   const version = Number(table.dataset.version);
@@ -15,7 +19,23 @@ async function change(path, body, token, pressed) {
   await (response ? look({ at: Infinity, draft: {}, tab: "" }) : refresh());
   pressed.classList.remove("sending");
   document.body.ariaBusy = null;
+  if (response) awaitForcedMove();
 }
+
+// The server leaves a forced move to the page where the others may not know that it is forced.
+function awaitForcedMove() {
+  const { forced, pause, version } = table.dataset;
+  if (forcing?.version === version && forced) return;
+  clearTimeout(forcing?.timer);
+  forcing = null;
+  if (!forced || undone || document.body.ariaBusy) return;
+  const [least, most] = pause.split(" ").map(Number);
+  const make = () => change("moves", { moves: [forced] }, table.dataset.token, document.getElementById("prompt"));
+  forcing = { version, timer: setTimeout(make, 1000 * (least + Math.random() * (most - least))) };
+}
+
+table.addEventListener("shown", awaitForcedMove);
+awaitForcedMove();
 
 function play(pressed) {
   const { form } = pressed;
@@ -52,6 +72,7 @@ const PRESSES = {
   draft: (pressed) => pick({ draft: JSON.parse(pressed.dataset.draft) }),
   undo: (pressed) => change("undo", {}, table.dataset.undoToken, pressed),
   at: (pressed) => pick({ at: pressed.dataset.at, draft: {} }),
+  lift: (pressed, event) => event.detail > 1 || look({ lifted: pressed.dataset.lift }),
   tab: (pressed) => look({ tab: pressed.dataset.tab }),
   "whole-log": () => look({ all: true }),
   open: (pressed) => openTable(pressed.dataset.open),

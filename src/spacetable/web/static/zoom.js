@@ -6,6 +6,7 @@ const READABLE = 0.72; // screen pixels to a unit of the drawing
 const DRAG = 6;
 
 let camera = null; // the centre and the zoom; null shows it all
+let subject = "";
 let looked = "";
 let dragged = false;
 const fingers = new Map();
@@ -25,6 +26,7 @@ export function showZoom() {
   if (!svg) return;
   const { x, y, width, height, frame, fit } = measure(svg);
   if (!fit) return;
+  if (svg.id !== subject) [subject, camera, looked] = [svg.id, null, ""];
   if (svg.dataset.look !== looked && svg.dataset.look && fit < READABLE * 0.75) lookAt(svg, frame, fit);
   looked = svg.dataset.look;
   camera ??= { x: 0, y: 0, zoom: 1 };

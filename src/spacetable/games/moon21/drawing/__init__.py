@@ -1,28 +1,26 @@
 """21Moon as HTML and SVG."""
 
-from collections.abc import Sequence
-from functools import cache
 from gettext import NullTranslations
-from importlib.resources import files
 
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
-from spacetable.core.game import State
+from spacetable.core.game import Setup, State
 from spacetable.games.moon21.drawing import board, decisions, narration, panels
 from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
 from spacetable.games.moon21.rules import scoring
 from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.state import as_moon
+from spacetable.markup import package_text
 
 ENGLISH = NullTranslations()
 
 
 class MoonDrawing:
     def stylesheet(self) -> str:
-        return _file("map.css") + _file("panels.css")
+        return package_text(PACKAGE, "map.css") + package_text(PACKAGE, "panels.css")
 
     def cover(self) -> str:
-        return _file("cover.svg")
+        return package_text(PACKAGE, "cover.svg")
 
     def draw(self, scene: Scene) -> Picture:
         desk = Desk(scene)
@@ -44,8 +42,8 @@ class MoonDrawing:
             holdings=desk.render("holdings.html"),
         )
 
-    def narrate(self, event: Event, players: Sequence[str], translations: NullTranslations) -> LogLine | None:
-        return narration.narrate(event, players, translations.gettext)
+    def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
+        return narration.narrate(event, setup.players, translations.gettext)
 
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext
@@ -66,9 +64,8 @@ class MoonDrawing:
 def routes_svg(state: State, run: Move) -> str:
     """The map with a run on it, as a file that stands alone."""
     desk = Desk(Scene(state, None, False, {}, (), (), ENGLISH))
-    return str(board.draw_map(desk, Overlay(routes=run.routes), "picture.html", stylesheet=_file("map.css")))
-
-
-@cache
-def _file(name: str) -> str:
-    return files(PACKAGE).joinpath(name).read_text(encoding="utf-8")
+    return str(
+        board.draw_map(
+            desk, Overlay(routes=run.routes), "picture.html", stylesheet=package_text(PACKAGE, "map.css")
+        )
+    )

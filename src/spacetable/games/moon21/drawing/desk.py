@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any
 
 from markupsafe import Markup
@@ -10,14 +9,14 @@ from markupsafe import Markup
 from spacetable import markup
 from spacetable.core.drawing import Scene
 from spacetable.core.events import Event
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.drawing import geometry, narration, words
 from spacetable.games.moon21.rules import offers, referee
 from spacetable.games.moon21.rules.holders import holder_name, is_player
 from spacetable.games.moon21.rules.moves import Move, Route, parse
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.state import MoonState, as_moon
 from spacetable.games.moon21.rules.tiles import Face
-from spacetable.markup import Control
+from spacetable.markup import Control, Controls
 
 PACKAGE = "spacetable.games.moon21.drawing"
 NOTEWORTHY = frozenset(
@@ -78,11 +77,11 @@ class Desk:
         self.names = self.state.setup.players
         self.draft = scene.draft
         self.gettext = scene.translations.gettext
-
-    @cached_property
-    def legal(self) -> dict[str, Move]:
-        """The viewer's legal moves, by their text."""
-        return {str(move): move for move in self.state.legal_moves()} if self.scene.may_move else {}
+        controls = Controls[Move](scene)
+        self.legal = controls.legal
+        self.why_not = controls.why_not
+        self.play = controls.play
+        self.pick = controls.pick
 
     def moves(self, *kinds: int) -> list[Move]:
         return [move for move in self.legal.values() if move.kind in kinds]
@@ -100,20 +99,6 @@ class Desk:
 
     def holder_name(self, holder: int) -> str:
         return self.names[holder] if is_player(holder) else str(holder_name(holder))
-
-    def why_not(self, move: Move | str) -> str:
-        if str(move) in self.legal:
-            return ""
-        refusal = self.refusal(parse(str(move)))
-        return self.say(refusal) if refusal else self.gettext("It is not your move.")
-
-    def play(self, move: Move | str, *then: str) -> Control:
-        """A control that makes a move, or says why it cannot."""
-        return Control((str(move), *then), why=self.why_not(move))
-
-    def pick(self, move: Move | str, **draft: str) -> Control:
-        """A control that starts on a move, or says why that cannot be made."""
-        return Control(draft=draft, why=self.why_not(move))
 
     def price_range(self, item: Move | str) -> tuple[int, int]:
         return offers.price_range(self.position, parse(str(item)))
@@ -141,5 +126,5 @@ class Desk:
     def render(self, template: str, **values: Any) -> Markup:
         jinja = markup.environment(PACKAGE, self.scene.translations)
         jinja.filters.update(money=words.money, xy=geometry.xy)
-        jinja.globals.update(words=words, Control=Control)
+        jinja.globals.update(words=words)
         return Markup(jinja.get_template(template).render(desk=self, view=self.view, **values))

@@ -1,5 +1,6 @@
 """The opening auction of the privates (M14 to M21)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import landing_site
 from spacetable.games.moon21.rules.components import (
     ALL_PASS_DISCOUNT,
@@ -11,7 +12,6 @@ from spacetable.games.moon21.rules.components import (
 from spacetable.games.moon21.rules.holders import BANK, NOBODY
 from spacetable.games.moon21.rules.moves import BID, BUY_FIRST, PASS, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import LANDING_TILE, NO_EXTRA
 
 

@@ -1,5 +1,6 @@
 """Founding a corporation and buying a certificate, by a player or a corporation (M25, M26, M35)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import presidency
 from spacetable.games.moon21.rules.components import FLOAT_AT, PRESIDENTS_CERTIFICATE, RESERVED_RELEASE_TURN
 from spacetable.games.moon21.rules.corporation import Corporation
@@ -7,7 +8,6 @@ from spacetable.games.moon21.rules.holders import BANK, IPO, POOL, is_player
 from spacetable.games.moon21.rules.market import PAR_CELLS
 from spacetable.games.moon21.rules.moves import BUY, FROM_IPO, FROM_POOL, PAR, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.selling import ordinary_certificates
 
 

@@ -1,12 +1,12 @@
 """The corporate round, in which corporations issue, sell and buy shares (M32 to M38)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import buying, market, presidency, ranking, register, selling
 from spacetable.games.moon21.rules.components import SHARES
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK, IPO, POOL
 from spacetable.games.moon21.rules.moves import BUY, ISSUE, PASS, SELL, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import CORPORATE
 
 

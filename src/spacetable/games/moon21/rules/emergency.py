@@ -1,11 +1,11 @@
 """Raising money for a transport that must be bought, and bankruptcy (M62 to M64)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import closing, offers, presidency, register, selling, transports
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import POOL
 from spacetable.games.moon21.rules.moves import BANKRUPT, DEPOT, PRESIDENT_SELL, SELL, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def missing(position: Position, corporation: Corporation) -> int:

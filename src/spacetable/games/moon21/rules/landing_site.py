@@ -1,11 +1,11 @@
 """Placing the Old Landing Site in the auction (M69)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules.board import BLACK_TOKEN
 from spacetable.games.moon21.rules.components import OLS
 from spacetable.games.moon21.rules.hexes import HEXES, MINERAL_HEXES, STOP_HEXES
 from spacetable.games.moon21.rules.moves import LAY, TOKEN, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import LANDING_CITY, NO_EXTRA
 from spacetable.games.moon21.rules.tiles import ROTATIONS
 

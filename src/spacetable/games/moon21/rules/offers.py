@@ -1,5 +1,6 @@
 """Moves that need a price (M15, M60, M68), and the seller's consent to it (M79)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import auction, privates, transports
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import (
@@ -14,7 +15,6 @@ from spacetable.games.moon21.rules.moves import (
     prices,
 )
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def needs_price(move: Move) -> bool:

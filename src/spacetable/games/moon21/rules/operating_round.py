@@ -1,5 +1,6 @@
 """The operating round: the order of turns, and the steps of each (M39 to M41)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import (
     closing,
     emergency,
@@ -29,7 +30,6 @@ from spacetable.games.moon21.rules.moves import (
     Move,
 )
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import (
     CONTRACT_CHOICE,
     NO_EXTRA,

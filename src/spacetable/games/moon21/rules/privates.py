@@ -1,5 +1,6 @@
 """Privates in the hands of corporations (M39, M68 to M73)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import closing, tokens
 from spacetable.games.moon21.rules.board import BLACK_TOKEN
 from spacetable.games.moon21.rules.components import (
@@ -19,7 +20,6 @@ from spacetable.games.moon21.rules.hexes import LAB_HEXES, TERMINAL_STOP
 from spacetable.games.moon21.rules.holders import BANK, CLOSED, is_player
 from spacetable.games.moon21.rules.moves import BUY_PRIVATE, DEPOT_ADD, DEPOT_REMOVE, LAB, PASS, TOKEN, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import CONTRACT_CHOICE, NO_EXTRA
 
 

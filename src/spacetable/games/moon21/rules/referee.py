@@ -1,5 +1,6 @@
 """Whose decision it is, what is legal, and making a move: each handed to the round in progress."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import (
     auction,
     calendar,
@@ -11,7 +12,6 @@ from spacetable.games.moon21.rules import (
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import END_GAME, EXCHANGE, PASS, SETTLE, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, OPERATING, OVER, STOCK
 
 

@@ -2,13 +2,13 @@
 
 from mypy_extensions import mypyc_attr
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import revenue
 from spacetable.games.moon21.rules.components import BASES, LB, SP
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.hexes import HEXES, NOWHERE, STOP_COUNT, Hex, base_stop, side_of
 from spacetable.games.moon21.rules.moves import Route, waypoint_name
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 @mypyc_attr(serializable=True)

@@ -1,6 +1,7 @@
 """The run step and the payout (M51, M56 to M58)."""
 
 from spacetable.core.events import Event
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import market, ranking, routes, tokens
 from spacetable.games.moon21.rules.components import (
     BASES,
@@ -15,7 +16,6 @@ from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK, POOL
 from spacetable.games.moon21.rules.moves import TRANSFER, Move, waypoint_name
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import TRANSPORT_STEP
 
 

@@ -1,12 +1,12 @@
 """Selling a block of shares to the pool, in any kind of round (M24, M31)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import market, presidency, register
 from spacetable.games.moon21.rules.components import POOL_LIMIT, PRESIDENTS_CERTIFICATE
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK, POOL
 from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def blocks(position: Position, kind: int, holder: int) -> list[Move]:

@@ -38,7 +38,10 @@ class MoonState:
         return self.position.round == OVER
 
     @property
-    def revealed_at(self) -> int:
+    def choice_is_secret(self) -> bool:
+        return False
+
+    def revealed_at(self, seat: int) -> int:
         return 0
 
     @property

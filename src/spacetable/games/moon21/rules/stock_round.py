@@ -1,11 +1,11 @@
 """The stock round: turns, passes and priority (M22, M23, M27)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import buying, selling, trades, tunnel
 from spacetable.games.moon21.rules.components import CORPORATION_COUNT
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import BUY, EXCHANGE, GIVE, PAR, PASS, SELL, TRADE, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import STOCK, StockRound
 
 

@@ -1,5 +1,6 @@
 """Placing a token (M50)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import trails
 from spacetable.games.moon21.rules.components import LB, SP, TOKEN_COSTS
 from spacetable.games.moon21.rules.corporation import Corporation
@@ -7,7 +8,6 @@ from spacetable.games.moon21.rules.hexes import SPACE_PORT, STOP_COUNT
 from spacetable.games.moon21.rules.holders import BANK
 from spacetable.games.moon21.rules.moves import TOKEN, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def reached_stops(position: Position, corporation: Corporation) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import closing, tokens, trails
 from spacetable.games.moon21.rules.board import Board
 from spacetable.games.moon21.rules.components import (
@@ -20,7 +21,6 @@ from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, OPPOSITE_ENDS
 from spacetable.games.moon21.rules.holders import BANK, CLOSED
 from spacetable.games.moon21.rules.moves import LAY, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 from spacetable.games.moon21.rules.rounds import CONTRACT_CHOICE, TERMINAL_TOKEN, TOKEN_STEP
 from spacetable.games.moon21.rules.tiles import EDGES_OF, PRINTED, ROTATIONS, TERMINAL_TILE, Face
 

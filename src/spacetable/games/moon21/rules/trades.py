@@ -1,12 +1,12 @@
 """A president's swap of one share with a corporation (M29, M30)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import buying, presidency, ranking, selling
 from spacetable.games.moon21.rules.components import PRESIDENTS_CERTIFICATE
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import NOBODY, POOL
 from spacetable.games.moon21.rules.moves import TRADE, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def certificate_to_give(position: Position, seat: int, corporation: Corporation) -> int:

@@ -1,5 +1,6 @@
 """Buying transports, and the phases that they start (M59 to M61, M75)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import closing
 from spacetable.games.moon21.rules.components import (
     LARGEST,
@@ -14,7 +15,6 @@ from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import BANK
 from spacetable.games.moon21.rules.moves import BUY_TRANSPORT, DEPOT, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def next_size(position: Position) -> int:

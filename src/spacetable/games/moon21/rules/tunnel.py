@@ -1,11 +1,11 @@
 """Exchanging the Tunnel Company for a certificate from the pool (M74)."""
 
+from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.rules import buying, closing, presidency, ranking, selling
 from spacetable.games.moon21.rules.components import PRESIDENTS_CERTIFICATE, TC, TUNNEL_EXCHANGE_TURN
 from spacetable.games.moon21.rules.holders import CLOSED, POOL, TREASURY, is_corporation, is_player
 from spacetable.games.moon21.rules.moves import EXCHANGE, Move
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.refusal import Refusal
 
 
 def controller(position: Position) -> int:

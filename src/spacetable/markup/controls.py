@@ -1,0 +1,63 @@
+"""What a player can press. Controls come from the engine's legal moves, so nothing offered is refused."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar, cast
+
+from markupsafe import Markup
+
+from spacetable.core.drawing import Scene
+from spacetable.core.errors import IllegalMove
+from spacetable.core.game import Move
+
+GameMove = TypeVar("GameMove", bound=Move)
+
+
+@dataclass(frozen=True, slots=True)
+class Control:
+    """What pressing something does: send `moves`, or replace the draft, or only say `why` it is barred.
+
+    `{field}` in a move stands for that field of the enclosing form. As a template value, a control is
+    the attributes that the table's script acts on.
+    """
+
+    moves: tuple[str, ...] = ()
+    draft: Mapping[str, str] | None = None
+    why: str = ""
+
+    def __html__(self) -> str:
+        if self.why:
+            return Markup('aria-disabled="true" data-why="{0}" title="{0}"').format(self.why)
+        if self.draft is not None:
+            return Markup('data-draft="{}"').format(json.dumps(dict(self.draft)))
+        return Markup('data-moves="{}"').format(json.dumps(self.moves))
+
+
+class Controls(Generic[GameMove]):
+    """`legal` has the viewer's legal moves, by their text."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        moves = scene.state.legal_moves() if scene.may_move else ()
+        self.legal = {str(move): cast(GameMove, move) for move in moves}
+
+    def why_not(self, move: GameMove | str) -> str:
+        """The rules' own words for refusing a move, or nothing if it is listed."""
+        gettext = self._scene.translations.gettext
+        if str(move) in self.legal:
+            return ""
+        if self._scene.may_move:
+            try:
+                self._scene.state.clone().apply(move)
+            except IllegalMove as error:
+                return error.translated(gettext)
+        return gettext("It is not your move.")
+
+    def play(self, move: GameMove | str, *then: str) -> Control:
+        """A control that makes a move, or says why it cannot."""
+        return Control((str(move), *then), why=self.why_not(move))
+
+    def pick(self, move: GameMove | str, /, **draft: str) -> Control:
+        """A control that starts on a move, or says why that cannot be made."""
+        return Control(draft=draft, why=self.why_not(move))

@@ -1,0 +1,32 @@
+"""Jinja for the pages and for every game's drawing: escaped, strict and translated."""
+
+from functools import cache
+from gettext import NullTranslations
+from importlib.resources import files
+
+from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+
+from spacetable.markup.controls import Control
+
+
+@cache
+def environment(package: str, translations: NullTranslations) -> Environment:
+    """The templates in a package's `templates` folder, and the shared `controls.html`."""
+    jinja = Environment(
+        loader=ChoiceLoader([PackageLoader(package), PackageLoader("spacetable.markup")]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+        extensions=["jinja2.ext.i18n"],
+    )
+    jinja.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.globals["Control"] = Control
+    return jinja
+
+
+@cache
+def package_text(package: str, name: str) -> str:
+    return files(package).joinpath(name).read_text(encoding="utf-8")
