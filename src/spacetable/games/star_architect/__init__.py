@@ -1,0 +1,1 @@
+"""Star Architect, a card game of building orbital stations."""

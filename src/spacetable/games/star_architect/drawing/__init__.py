@@ -1,0 +1,64 @@
+"""Star Architect as HTML and SVG."""
+
+from gettext import NullTranslations
+
+from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
+from spacetable.core.events import Event
+from spacetable.core.game import Setup, State
+from spacetable.games.star_architect import card_sets
+from spacetable.games.star_architect.drawing import decisions, narration, panels
+from spacetable.games.star_architect.drawing.desk import Desk
+from spacetable.games.star_architect.drawing.pictures import PACKAGE
+from spacetable.games.star_architect.rules import referee
+from spacetable.games.star_architect.rules.state import as_star
+from spacetable.markup import package_text
+
+
+class StarDrawing:
+    def stylesheet(self) -> str:
+        return "".join(package_text(PACKAGE, name) for name in ("station.css", "cards.css", "orbit.css"))
+
+    def cover(self) -> str:
+        return package_text(PACKAGE, "art/cover.svg")
+
+    def draw(self, scene: Scene) -> Picture:
+        desk = Desk(scene)
+        _ = desk.gettext
+        decision = decisions.decide(desk)
+        return Picture(
+            status=desk.render("status.html"),
+            prompt=decision.prompt,
+            decision=desk.render(f"decisions/{decision.template}.html", **decision.values),
+            stage=[
+                Panel("orbit", _("Orbit"), lambda: panels.orbit(desk, decision.overlay)),
+                Panel("players", _("Players"), lambda: desk.render("players.html")),
+                Panel("cards", _("Events and heroes"), lambda: panels.cards(desk)),
+                Panel("guide", _("Guide"), lambda: panels.guide(desk)),
+            ],
+            focus="orbit",
+            holdings=desk.render("holdings.html"),
+        )
+
+    def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
+        return narration.narrate(event, setup.players, card_sets.shipped(setup.rules), translations)
+
+    def tally(self, state: State, translations: NullTranslations) -> Tally:
+        _ = translations.gettext
+        position = as_star(state).position
+        sources = [
+            (_("Compartments"), [len(player.station.cards) for player in position.players]),
+            (_("Bonuses"), [player.station.bonuses for player in position.players]),
+            (_("Heroes"), [len(player.heroes) for player in position.players]),
+        ]
+        scores = state.scores()
+        tied = [
+            f"{name} {referee.markers_left(position, seat)}"
+            for seat, name in enumerate(state.setup.players)
+            if scores[seat] == max(scores)
+        ]
+        if len(tied) == 1:
+            return Tally(
+                sources, _("The most points win. A tie would go to the most energy and people left.")
+            )
+        tie = _("Tied on points, so the energy and people left decide: {markers}.")
+        return Tally(sources, tie.format(markers=", ".join(tied)))

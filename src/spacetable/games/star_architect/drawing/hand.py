@@ -1,0 +1,62 @@
+"""The viewer's cards: what pressing each does, and what it lacks."""
+
+from dataclasses import dataclass
+
+from spacetable.games.star_architect.drawing import plan
+from spacetable.games.star_architect.drawing.desk import Desk
+from spacetable.games.star_architect.drawing.plan import Module
+from spacetable.games.star_architect.rules import building, effects, markers
+from spacetable.games.star_architect.rules.cards import COMPARTMENT, ENERGY, PEOPLE, RESOURCES, Card
+from spacetable.games.star_architect.rules.moves import PLAY, Move
+from spacetable.games.star_architect.rules.position import BUILDING, ENERGY_PHASE
+from spacetable.markup import Control
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """`short` names the resources that the viewer has too little of. `note` is for the card's foot."""
+
+    card: Card
+    module: Module | None
+    control: Control
+    short: tuple[str, ...] = ()
+    note: str = ""
+
+
+def held_by(desk: Desk, seat: int) -> list[Held]:
+    return [
+        _compartment(desk, seat, card) if card.kind == COMPARTMENT else _energy_card(desk, seat, card)
+        for card in desk.position.players[seat].hand
+    ]
+
+
+def _compartment(desk: Desk, seat: int, card: Card) -> Held:
+    _ = desk.gettext
+    position, station = desk.position, desk.position.players[seat].station
+    fits = any(site.takes(station.openings(card)) for site in station.sites)
+    costs = {ENERGY: card.energy, PEOPLE: card.people}
+    short = tuple(
+        RESOURCES[each] for each, cost in costs.items() if cost > markers.held(position, seat, each)
+    )
+    if refusal := building.cost_refusal(position, seat, card):
+        why = refusal.error().translated(_)
+    elif not fits:
+        why = _("The {card} fits nowhere on your station.").format(card=card.name)
+    elif not desk.scene.may_move or position.phase != BUILDING:
+        why = _("You can build the {card} on your turn in the building phase.").format(card=card.name)
+    else:
+        why = ""
+    control = Control(draft={} if desk.draft.get("card") == card.id else {"card": card.id}, why=why)
+    return Held(card, plan.loose(card, station), control, short, "" if fits else _("Fits nowhere"))
+
+
+def _energy_card(desk: Desk, seat: int, card: Card) -> Held:
+    _ = desk.gettext
+    position = desk.position
+    if not desk.scene.may_move or position.phase != ENERGY_PHASE:
+        why = _("You can play the {card} on your turn in the energy phase.").format(card=card.name)
+        return Held(card, None, Control(why=why))
+    gained = effects.gain_obtainable(position, seat, card)
+    wastes = gained < effects.gain_offered(position, seat, card)
+    note = _("Room for {count}").format(count=gained) if wastes else ""
+    return Held(card, None, desk.play(Move(PLAY, card.id)), note=note)

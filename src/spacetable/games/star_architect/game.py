@@ -1,0 +1,54 @@
+"""Star Architect as the registry sees it. The drawing and the bot are imported when first used."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from spacetable.core.errors import N_
+from spacetable.core.events import Event
+from spacetable.core.game import Bot, ForeignFormat, Option, Setup, State
+from spacetable.games.star_architect import card_sets
+from spacetable.games.star_architect.rules.state import as_star, start
+
+if TYPE_CHECKING:
+    from spacetable.core.drawing import Drawing
+
+
+class StarArchitect:
+    name = "star-architect"
+    title = "Star Architect"
+    summary = N_("Build an orbital city from cards, bid for heroes and weather twenty turns of events.")
+    player_counts = range(2, 5)
+    rules_version = 1
+    has_secrets = True
+    options = (
+        Option(
+            "stacked_decks",
+            (False, True),
+            N_("Stacked decks"),
+            N_("Compartments with hatches can also be built above and below each other."),
+        ),
+    )
+
+    def start(self, setup: Setup, events: list[Event] | None = None) -> State:
+        return start(setup, card_sets.shipped(setup.rules), events)
+
+    def audit(self, state: State) -> list[str]:
+        from spacetable.games.star_architect.audit import broken_laws
+
+        return list(broken_laws(as_star(state).position))
+
+    def easy_bot(self, seed: int) -> Bot:
+        from spacetable.games.star_architect.easy import EasyPlayer
+
+        return EasyPlayer(seed)
+
+    def formats(self) -> Sequence[ForeignFormat]:
+        return ()
+
+    def drawing(self) -> "Drawing":
+        from spacetable.games.star_architect.drawing import StarDrawing
+
+        return StarDrawing()
+
+
+GAME = StarArchitect()

@@ -1,0 +1,46 @@
+"""Phase 4: bonus energy cards (S35, S36)."""
+
+from spacetable.core.refusal import Refusal
+from spacetable.games.star_architect.rules import effects, hands
+from spacetable.games.star_architect.rules.cards import ENERGY_CARD, distinct
+from spacetable.games.star_architect.rules.moves import PASS, PASSING, PLAY, Move
+from spacetable.games.star_architect.rules.position import Position
+
+
+def asks(position: Position, seat: int) -> bool:
+    """S4: whatever the hand holds, since a skipped seat would give it away."""
+    allowed = 2 if position.under("allow_energy", seat) else 1
+    has_cards = len(position.players[seat].hand) > 0
+    return has_cards and position.plays < allowed and not position.under("ban_energy", seat)
+
+
+def legal_moves(position: Position) -> list[Move]:
+    hand = position.players[position.seat].hand
+    return [*[Move(PLAY, card.id) for card in distinct(hand) if card.kind == ENERGY_CARD], PASSING]
+
+
+def refusal(position: Position, move: Move) -> Refusal | None:
+    if move.kind == PASS:
+        return None
+    if move.kind != PLAY:
+        return Refusal("S35", "This is the energy phase: play one bonus energy card, or pass.")
+    if (missing := hands.refusal(position, move.card)) is not None:
+        return missing
+    card = position.cards.by_id[move.card]
+    if card.kind != ENERGY_CARD:
+        return Refusal("S35", "The {card} is not a bonus energy card.", {"card": card.name})
+    return None
+
+
+def play(position: Position, move: Move) -> None:
+    seat = position.seat
+    if move.kind == PASS:
+        position.tell("played_nothing", seat, None, position.plays)
+        position.next_place()
+        return
+    card = position.cards.by_id[move.card]
+    hands.play(position, seat, card)
+    position.discard = (*position.discard, card)
+    position.tell("played", seat, card)
+    effects.resolve(position, seat, card)
+    position.plays += 1

@@ -1,0 +1,123 @@
+"""A game of Star Architect as programs see it. `spacetable.core.game.State` has the contracts."""
+
+from typing import Any
+
+from mypy_extensions import mypyc_attr
+
+from spacetable.core import chance
+from spacetable.core.errors import IllegalMove
+from spacetable.core.events import Event
+from spacetable.core.game import Setup, checked_seat
+from spacetable.games.star_architect.rules import deal, referee, sampling, view
+from spacetable.games.star_architect.rules.cards import CardSet
+from spacetable.games.star_architect.rules.moves import Move, parse, unreadable
+from spacetable.games.star_architect.rules.position import BUILDING, ENERGY_PHASE, NOBODY, OVER, Position
+
+
+@mypyc_attr(serializable=True)
+class StarState:
+    """`dealt` says that the deal is not the seed's, so the history begins by spelling it out."""
+
+    def __init__(self, setup: Setup, position: Position, moves: list[Move], dealt: bool) -> None:
+        self._setup = setup
+        self.position = position
+        self.moves = moves
+        self._dealt = dealt
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.position.seat == NOBODY else self.position.seat
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.phase == OVER
+
+    @property
+    def mid_decision(self) -> bool:
+        auction = self.position.auction
+        return auction is not None and auction.bidder == NOBODY
+
+    @property
+    def choice_is_secret(self) -> bool:
+        return self.position.phase in (ENERGY_PHASE, BUILDING)
+
+    def revealed_at(self, seat: int) -> int:
+        return self.position.players[seat].revealed_at + self._dealt
+
+    def legal_moves(self) -> list[Move]:
+        return referee.legal_moves(self.position)
+
+    def apply(self, move: object) -> None:
+        if isinstance(move, str):
+            move = parse(move)
+        if not isinstance(move, Move):
+            raise unreadable(move)
+        refusal = referee.refusal(self.position, move)
+        if refusal is not None:
+            raise refusal.error()
+        referee.play(self.position, move)
+        self.moves.append(move)
+
+    def replay(self, step: str) -> None:
+        if step.split()[:1] != [deal.DEAL_WORD]:
+            self.apply(step)
+            return
+        if self.moves or self._dealt:
+            raise IllegalMove("A deal can stand only at the start of a record.", None, "S8")
+        old = self.position
+        given = deal.from_text(old.cards, old.seats, self._setup.seed, step)
+        old.tell("dealt_afresh", NOBODY)
+        self.position = referee.set_up(old.cards, given, old.seats, _stacked(self._setup), old.events)
+        self._dealt = True
+
+    def history(self) -> list[str]:
+        steps = [str(move) for move in self.moves]
+        return [str(self.position.deal), *steps] if self._dealt else steps
+
+    def listen(self, events: list[Event] | None) -> None:
+        self.position.events = events
+
+    def clone(self) -> "StarState":
+        return StarState(self._setup, self.position.copy(), self.moves.copy(), self._dealt)
+
+    def view(self, seat: object = None) -> dict[str, Any]:
+        return view.view(self.position, self._viewer(seat), self._setup.players)
+
+    def sample(self, seat: object, seed: object) -> "StarState":
+        luck = chance.stream(str(seed), "sample")
+        old = self._setup
+        setup = Setup(old.game, old.rules, old.players, str(luck.word()), old.options)
+        position = sampling.sample(self.position, self._viewer(seat), setup.seed, luck)
+        return StarState(setup, position, self.moves.copy(), True)
+
+    def _viewer(self, seat: object) -> int:
+        return NOBODY if seat is None else checked_seat(seat, self.position.seats)
+
+    def scores(self) -> list[int]:
+        return [player.score() for player in self.position.players]
+
+    def winners(self) -> list[int]:
+        return referee.winners(self.position)
+
+    def __repr__(self) -> str:
+        return f"<Star Architect in turn {self.position.turn}, scores {self.scores()}>"
+
+
+def start(setup: Setup, cards: CardSet, events: list[Event] | None = None) -> StarState:
+    seats = len(setup.players)
+    position = referee.set_up(cards, deal.from_seed(cards, seats, setup.seed), seats, _stacked(setup), events)
+    return StarState(setup, position, [], False)
+
+
+def _stacked(setup: Setup) -> bool:
+    return setup.options["stacked_decks"] is True
+
+
+def as_star(state: object) -> StarState:
+    if not isinstance(state, StarState):
+        raise TypeError("This is not a game of Star Architect.")
+    return state
