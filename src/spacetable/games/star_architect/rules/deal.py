@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import mypyc_attr
 
 from spacetable.core import chance
-from spacetable.core.errors import IllegalMove
+from spacetable.core.errors import BadSetup, IllegalMove
 from spacetable.games.star_architect.rules.cards import Card, CardSet, without
 
 TURNS: Final = 20
@@ -52,6 +52,8 @@ class Deal:
 
 
 def from_seed(cards: CardSet, seats: int, seed: str) -> Deal:
+    if len(cards.events) < TURNS or not _cuts(len(cards.heroes_for(seats))):
+        raise BadSetup("A card set needs 20 events, and 11 heroes once the spare guards are removed.")
     deck = chance.stream(seed, "main deck").shuffled(cards.main_deck_for(seats))
     events = chance.stream(seed, "events").shuffled(cards.events)[:TURNS]
     cutting = chance.stream(seed, "heroes")

@@ -67,8 +67,7 @@ def resolve(position: Position, seat: int, card: Card) -> None:
 
 def gain_offered(position: Position, seat: int, card: Card) -> int:
     """S36: before S17 cuts it."""
-    boosted = card.kind == ENERGY_CARD and card.resource == ENERGY
-    return card.amount + (position.players[seat].power("boost") if boosted else 0)
+    return card.amount + (position.players[seat].power("boost") if card.kind == ENERGY_CARD else 0)
 
 
 def gain_obtainable(position: Position, seat: int, card: Card) -> int:

@@ -93,12 +93,13 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         if auction.bidder == NOBODY:
             return Refusal("S28", "You have opened this auction, so name your bid.")
         return None if move.kind == PASS else Refusal("S29", "Raise the bid, or pass.")
+    rule = "S28" if auction.bidder == NOBODY else "S29"
     lowest = lowest_bid(position, auction)
     if move.number < lowest:
-        return Refusal("S29", "The bid must be at least {lowest}.", {"lowest": lowest})
+        return Refusal(rule, "The bid must be at least {lowest}.", {"lowest": lowest})
     people = _people(position, position.seat)
     if move.number > people:
-        return Refusal("S29", "You cannot bid more people than the {people} you have.", {"people": people})
+        return Refusal(rule, "You cannot bid more people than the {people} you have.", {"people": people})
     return None
 
 

@@ -56,7 +56,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
 
 def target_refusal(position: Position, seat: int, card: Card, target: int) -> Refusal | None:
     """S49."""
-    if target == seat or target >= position.seats:
+    if target == seat or not 0 <= target < position.seats:
         return Refusal("S49", "A trick is played on a rival.")
     rival = position.players[target]
     if effects.guarded(position, target):
