@@ -4,6 +4,7 @@ import json
 import re
 
 import httpx
+from axe_playwright_python.sync_playwright import Axe
 
 from spacetable.core import records
 
@@ -75,3 +76,18 @@ class Player:
         """The game as the server has it."""
         table = self.page.get_attribute("#table", "data-id")
         return records.from_document(httpx.get(f"{self.url}/api/tables/{table}/record", timeout=60).json())
+
+    def grave_findings(self):
+        """What axe calls serious or critical on this page."""
+        return [
+            (found["id"], [node["html"] for node in found["nodes"][:3]])
+            for found in Axe().run(self.page).response["violations"]
+            if found["impact"] in ("serious", "critical")
+        ]
+
+    def check_the_end_screen(self):
+        state = self.state()
+        shown = self.page.locator(".result .score").all_inner_texts()
+        assert shown == [f"{score:,}" for score in sorted(state.scores(), reverse=True)]
+        assert state.setup.players[state.winners()[0]] in self.text(".result h2")
+        assert self.page.locator(".race polyline").count() == len(shown)

@@ -1,5 +1,4 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from browser import moon_hands
 from browser.player import DESKTOP, PHONE
 from moon21.scenes import RARE_DECISIONS
@@ -8,21 +7,12 @@ from sample_files import OURS
 pytestmark = pytest.mark.slow
 
 
-def grave_findings(player):
-    violations = Axe().run(player.page).response["violations"]
-    return [
-        (found["id"], [node["html"] for node in found["nodes"][:3]])
-        for found in violations
-        if found["impact"] in ("serious", "critical")
-    ]
-
-
 @pytest.mark.parametrize("name", RARE_DECISIONS)
 def test_a_rare_decision_is_made_by_pressing(any_player, name):
     state = RARE_DECISIONS[name].state()
     moves = moon_hands.decision(state, RARE_DECISIONS[name].choices()[-1])
     any_player.open(state)
-    assert grave_findings(any_player) == []
+    assert any_player.grave_findings() == []
     assert any_player.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     moon_hands.make(any_player, moves)
     assert any_player.state().history()[len(state.history()) :][: len(moves)] == moves
@@ -33,13 +23,13 @@ def test_no_page_or_tab_has_a_grave_accessibility_finding(sit_down, screen, colo
     player = sit_down(screen, color_scheme=colours)
     player.choose_file(OURS.read_bytes())
     player.arrive()
-    assert grave_findings(player) == []
+    assert player.grave_findings() == []
     player.press_button("Oper. 3.2")
     for tab in player.page.locator(".tabs button:visible").all():
         player.press(tab)
-        assert grave_findings(player) == []
+        assert player.grave_findings() == []
     player.press_button("Menu")
-    assert grave_findings(player) == []
+    assert player.grave_findings() == []
     for path in (player.page.get_attribute("a.primary", "href"), "/", "/tables/none"):
         player.page.goto(player.url + path)
-        assert grave_findings(player) == []
+        assert player.grave_findings() == []

@@ -20,20 +20,12 @@ def play_to_the_end(player):
     raise AssertionError("the game does not end")
 
 
-def check_the_end_screen(player):
-    state = player.state()
-    shown = player.page.locator(".result .score").all_inner_texts()
-    assert shown == [f"{score:,}" for score in sorted(state.scores(), reverse=True)]
-    assert state.setup.players[state.winners()[0]] in player.text(".result h2")
-    assert player.page.locator(".race polyline").count() == len(shown)
-
-
 def test_pitfall_29_a_whole_game_against_two_bots_is_played_by_pressing(any_player):
     any_player.open(play(new_game(3, seed=7), "pass"))
     any_player.page.keyboard.press("ArrowLeft")
     any_player.play_on_against({1: "easy", 2: "easy"})
     assert play_to_the_end(any_player) > 40
-    check_the_end_screen(any_player)
+    any_player.check_the_end_screen()
     finished = any_player.page.url
     any_player.page.get_by_role("button", name="Rematch").click()
     any_player.page.wait_for_url(lambda url: url != finished)
@@ -54,4 +46,4 @@ def test_a_real_game_dropped_on_the_front_page_is_played_on_from_its_third_stock
     player.play_on_against({1: "easy"})
     assert player.state().view(None)["round"] == "SR3"
     assert play_to_the_end(player) > 20
-    check_the_end_screen(player)
+    player.check_the_end_screen()

@@ -63,3 +63,11 @@ def test_a_pickled_generator_goes_on_where_it_was():
     chance = stream("1", "test")
     chance.word()
     assert words(pickle.loads(pickle.dumps(chance))) == words(chance)
+
+
+def test_a_shuffle_gives_every_order_about_as_often_and_leaves_its_list_alone():
+    luck, items = stream("1", "shuffle"), [1, 2, 3]
+    orders = Counter(tuple(luck.shuffled(items)) for _ in range(6000))
+    assert len(orders) == 6
+    assert all(900 < count < 1100 for count in orders.values())
+    assert items == [1, 2, 3]

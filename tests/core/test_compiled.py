@@ -17,7 +17,11 @@ def has_c_compiler():
 
 
 def engine_modules():
-    for path in [PACKAGE / "core/chance.py", *PACKAGE.glob("games/*/rules/**/*.py")]:
+    for path in [
+        PACKAGE / "core/chance.py",
+        PACKAGE / "core/refusal.py",
+        *PACKAGE.glob("games/*/rules/**/*.py"),
+    ]:
         if path.stem != "__init__":
             yield importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))
 

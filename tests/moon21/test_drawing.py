@@ -1,14 +1,12 @@
 """The table's controls against the engine: all that is offered is legal, and all that is legal is offered."""
 
-import json
 import re
-from gettext import NullTranslations
-from html import unescape
 from xml.etree import ElementTree
 
 import pytest
 from moon21.positions import EAST_WEST, game, new_game, operating, play
 from moon21.scenes import RARE_DECISIONS
+from pages import ENGLISH, Page
 
 import spacetable
 from spacetable.core.drawing import Scene
@@ -17,34 +15,7 @@ from spacetable.games.moon21.game import GAME
 from spacetable.games.moon21.rules import events
 from spacetable.games.moon21.rules.tiles import FACES
 
-ENGLISH = NullTranslations()
 DRAWING = GAME.drawing()
-
-
-class Page:
-    """The decision and the tab that goes with it, as the seat to move sees them."""
-
-    def __init__(self, state, draft=None, tab=None):
-        picture = DRAWING.draw(Scene(state, state.to_move, not state.is_over, draft or {}, (), (), ENGLISH))
-        self.prompt = picture.prompt
-        self.html = str(picture.decision)
-        if tab or not draft:  # with something picked, the decision has every control that the tab has
-            self.html += str(
-                next(each for each in picture.stage if each.name == (tab or picture.focus)).draw()
-            )
-        self.moves = [json.loads(found) for found in self._values("moves")]
-        self.reasons = self._values("why")
-
-    def _values(self, name):
-        return [unescape(found) for found in re.findall(f'data-{name}="([^"]*)"', self.html)]
-
-    @property
-    def drafts(self):
-        return [json.loads(found) for found in self._values("draft")]
-
-    @property
-    def text(self):
-        return " ".join(unescape(re.sub("<[^>]*>", " ", self.html)).split())
 
 
 def offered(state):

@@ -5,30 +5,13 @@ import re
 from urllib.parse import unquote
 
 import pytest
-from litestar.testing import TestClient
 from moon21.positions import new_game
 from sample_files import OURS
+from web.visitors import visitor
 
 from spacetable.core import records
-from spacetable.tables import Host
-from spacetable.web.app import create_app
-from spacetable.web.limits import NO_LIMITS
 
-SITE = "http://127.0.0.1:8021"
 TWO_PEOPLE = {"game": "21moon", "seats": [{"name": "Ann"}, {"name": "Bo"}]}
-
-
-@pytest.fixture
-def host(tmp_path):
-    with Host(f"sqlite:///{tmp_path}/tables.sqlite") as host:
-        yield host
-
-
-def visitor(host, local_only=True):
-    client = TestClient(create_app(host, local_only=local_only, limits=NO_LIMITS), base_url=SITE)
-    client.get("/")
-    client.headers["x-csrftoken"] = client.cookies["csrftoken"]
-    return client
 
 
 def tokens_on(page):

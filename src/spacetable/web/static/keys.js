@@ -6,7 +6,7 @@ import { tell } from "./server.js";
 const TARGET = "svg [role=button]";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const JUMPS = {
-  b: [`.stage ${TARGET}`, ".stage :is([data-moves], [data-draft])"],
+  b: [`.stage ${TARGET}`, ".stage .open", ".stage :is([data-moves], [data-draft])"],
   d: ["#choices :is(input, [data-moves], [data-draft])", "#prompt"],
 };
 

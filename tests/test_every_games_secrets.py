@@ -1,0 +1,82 @@
+"""What no game may give away, checked on every registered game. Two samples look alike to their seat."""
+
+import json
+
+import pytest
+from random_games import SEEDS, every_table, everything, positions, random_moves, start
+
+import spacetable
+from spacetable.core import records, registry
+
+
+def seen_after(state, move, seat):
+    """What the seat would see and hear of a move, or `None` if the move is refused."""
+    events = []
+    state.listen(events)
+    try:
+        state.apply(str(move))
+    except spacetable.IllegalMove:
+        return None
+    return state.view(seat), [event for event in events if event.visible_to(seat)]
+
+
+@every_table
+def test_pitfall_18_a_sample_depends_only_on_what_its_seat_has_seen(name, players):
+    for state in positions(name, players, every=23):
+        for seat in (None, *range(players)):
+            assert everything(state.sample(seat, 1).sample(seat, 2)) == everything(state.sample(seat, 2))
+
+
+@every_table
+def test_a_sample_is_dealt_afresh_exactly_in_a_game_with_secrets(name, players):
+    state = spacetable.new_game(name, players, seed=987654321987654321)
+    record = json.dumps(records.to_document(state.sample(0, 1)))
+    alike = everything(state.sample(0, 1)) == everything(state.sample(0, 2))
+    assert {state.setup.seed in record, alike} == {not registry.find_game(name).has_secrets}
+
+
+@every_table
+def test_a_sample_can_be_saved_and_loaded(name, players):
+    for number, state in enumerate(positions(name, players, every=41)):
+        sample = state.sample(number % players, number)
+        assert everything(records.from_document(records.to_document(sample))) == everything(sample)
+
+
+@every_table
+@pytest.mark.parametrize("seed", SEEDS[:2])
+def test_pitfall_14_whatever_a_seat_could_not_foresee_counts_as_revealed(name, players, seed):
+    state = start(name, players, seed)
+    for made, move in enumerate(random_moves(name, players, seed), 1):
+        seat = made % players
+        foreseen = seen_after(state.sample(seat, made), move, seat)
+        if seen_after(state, move, seat) != foreseen:
+            assert state.revealed_at(seat) == made, move
+        assert state.revealed_at(seat) <= made
+
+
+@every_table
+def test_moves_that_others_cannot_list_are_a_secret_choice(name, players):
+    for number, state in enumerate(positions(name, players, every=3)):
+        guess = state.sample(None, number)
+        assert (guess.to_move, guess.choice_is_secret) == (state.to_move, state.choice_is_secret)
+        assert state.choice_is_secret or guess.legal_moves() == state.legal_moves()
+
+
+@every_table
+@pytest.mark.parametrize("level", spacetable.bots.LEVELS)
+def test_pitfall_19_a_bot_makes_the_same_move_in_any_sample(name, players, level):
+    for number, state in enumerate(positions(name, players, every=29)):
+        if not state.is_over:
+            twin = state.sample(state.to_move, number)
+            assert spacetable.bot(level, 1).choose(twin) == spacetable.bot(level, 1).choose(state)
+
+
+@every_table
+def test_a_seat_that_does_not_exist_is_shown_no_secret(name, players):
+    state = spacetable.new_game(name, players, seed=1)
+    for seat in (-1, players):
+        try:
+            shown = state.view(seat)
+        except spacetable.BadInput:
+            continue
+        assert shown == state.view(None)
