@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 import httpx
 from axe_playwright_python.sync_playwright import Axe
@@ -10,6 +11,7 @@ from spacetable.core import records
 
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DOUBLE_TAP_SECONDS = 0.45
 PATIENCE = 30_000  # only so that a broken test ends
 
 
@@ -18,6 +20,7 @@ class Player:
         self.url = url
         self.touch = screen.get("has_touch", False)
         self.faults = []
+        self._tapped_at = 0
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -34,8 +37,18 @@ class Player:
         found = self.page.locator(target).first if isinstance(target, str) else target
         folded = found.locator("xpath=ancestor::details[not(@open)]/summary")
         for each in (folded, found) if folded.count() else (found,):
-            (each.tap if self.touch else each.click)()
+            if self.touch:
+                self._tap(each)
+            else:
+                each.click()
         self.wait()
+
+    def _tap(self, target):
+        """A quick second tap on one spot is a double tap, which the table rightly takes as one."""
+        if target.get_attribute("data-moves") or target.get_attribute("data-lift"):
+            time.sleep(max(0, self._tapped_at + DOUBLE_TAP_SECONDS - time.monotonic()))
+        target.tap()
+        self._tapped_at = time.monotonic()
 
     def press_button(self, name):
         self.press(self.page.get_by_role("button", name=name).first)
