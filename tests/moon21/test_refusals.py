@@ -3,12 +3,11 @@
 A case is a position, moves of which the last is refused, the rule, and a phrase of the message.
 """
 
-import ast
 from functools import partial
-from importlib import resources
 
 import pytest
 from moon21.positions import game, new_game, operating, play, refused
+from refusals import unreached
 
 AUCTION = new_game
 WON_OLS = "buy OLS, lay A7 57M 0"
@@ -239,15 +238,6 @@ def error_of(build, moves):
     return refused(play(build(), *before), last, in_record="#" in last)
 
 
-def refusals_in_the_source():
-    """The rule and message of each `Refusal(...)`. A rule that is worked out is given as `None`."""
-    for file in resources.files("spacetable.games.moon21.rules").iterdir():
-        if file.name.endswith(".py"):
-            for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-                if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal":
-                    yield getattr(node.args[0], "value", None), ast.literal_eval(node.args[1])
-
-
 @pytest.mark.parametrize(
     ("build", "moves", "rule", "phrase"), CASES, ids=[f"{case[2]} {case[3]}" for case in CASES]
 )
@@ -259,7 +249,4 @@ def test_the_move_is_refused_by_its_rule(build, moves, rule, phrase):
 
 def test_every_refusal_in_the_rules_has_a_case():
     errors = [error_of(build, moves) for build, moves, _, _ in CASES]
-    produced = {(rule, error.message) for error in errors for rule in (error.rule, None)}
-    written = set(refusals_in_the_source())
-    assert written
-    assert written - produced == set()
+    assert unreached("spacetable.games.moon21.rules", errors) == set()

@@ -1,10 +1,9 @@
 """Every way in which a move can be refused."""
 
-import ast
 from functools import partial
-from importlib import resources
 
 import pytest
+from refusals import unreached
 from star_architect.positions import RING, building, game, hiring, last_tricks, play, refused
 
 
@@ -97,27 +96,6 @@ def error_of(build, moves):
     return refused(play(build(), *before), last)
 
 
-def refusals_in_the_source():
-    """The rule and message of each `Refusal(...)`. A rule that is worked out is given as `None`."""
-    for file in resources.files("spacetable.games.star_architect.rules").iterdir():
-        if file.name.endswith(".py"):
-            nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
-            tables = {
-                ast.unparse(node.target): node.value for node in nodes if isinstance(node, ast.AnnAssign)
-            }
-            for node in nodes:
-                if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal":
-                    rule = getattr(node.args[0], "value", None)
-                    yield from ((rule, message) for message in messages_of(node.args[1], tables))
-
-
-def messages_of(node, tables):
-    """A message is written in place, or picked from a list of `N_(...)`."""
-    if isinstance(node, ast.Subscript):
-        return [ast.literal_eval(call.args[0]) for call in tables[ast.unparse(node.value)].elts]
-    return [ast.literal_eval(node)]
-
-
 @pytest.mark.parametrize(
     ("build", "moves", "rule", "phrase"), CASES, ids=[f"{case[2]} {case[3]}" for case in CASES]
 )
@@ -129,7 +107,4 @@ def test_the_move_is_refused_by_its_rule(build, moves, rule, phrase):
 
 def test_every_refusal_in_the_rules_has_a_case():
     errors = [error_of(build, moves) for build, moves, _, _ in CASES]
-    produced = {(rule, error.message) for error in errors for rule in (error.rule, None)}
-    written = set(refusals_in_the_source())
-    assert written
-    assert written - produced == set()
+    assert unreached("spacetable.games.star_architect.rules", errors) == set()

@@ -69,6 +69,8 @@ def foreign_format(document: Mapping[str, Any]) -> ForeignFormat | None:
 
 def find_format(state: State, name: str) -> ForeignFormat:
     game = registry.find_game(state.setup.game)
+    if not game.formats():
+        raise BadInput("{title} cannot be exported to any other program.", {"title": game.title})
     for foreign in game.formats():
         if foreign.name == name:
             return foreign
@@ -77,7 +79,7 @@ def find_format(state: State, name: str) -> ForeignFormat:
         {
             "title": game.title,
             "name": quoted(name),
-            "formats": ", ".join(foreign.name for foreign in game.formats()) or "-",
+            "formats": ", ".join(foreign.name for foreign in game.formats()),
         },
     )
 

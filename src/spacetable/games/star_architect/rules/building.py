@@ -30,10 +30,7 @@ _WALL_MEETS_AIRLOCK: Final[list[str]] = [
 
 
 def asks(position: Position, seat: int) -> bool:
-    """S4: whatever the hand holds, since a skipped seat would give it away."""
-    allowed = 2 if position.under("allow_build", seat) else 1
-    has_cards = len(position.players[seat].hand) > 0
-    return has_cards and position.plays < allowed and not position.under("ban_build", seat)
+    return hands.is_asked(position, seat, "ban_build", "allow_build")
 
 
 def legal_moves(position: Position) -> list[Move]:

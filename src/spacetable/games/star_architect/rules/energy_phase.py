@@ -8,10 +8,7 @@ from spacetable.games.star_architect.rules.position import Position
 
 
 def asks(position: Position, seat: int) -> bool:
-    """S4: whatever the hand holds, since a skipped seat would give it away."""
-    allowed = 2 if position.under("allow_energy", seat) else 1
-    has_cards = len(position.players[seat].hand) > 0
-    return has_cards and position.plays < allowed and not position.under("ban_energy", seat)
+    return hands.is_asked(position, seat, "ban_energy", "allow_energy")
 
 
 def legal_moves(position: Position) -> list[Move]:

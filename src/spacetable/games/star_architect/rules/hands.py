@@ -66,6 +66,12 @@ def _move(position: Position, card: Card, giver: int, taker: int) -> None:
     position.handling.append(handled(card, giver, taker))
 
 
+def is_asked(position: Position, seat: int, ban: str, allowance: str) -> bool:
+    """S4: in a phase that plays from the hand, whatever it holds, since a skipped seat would give it away."""
+    allowed = 2 if position.under(allowance, seat) else 1
+    return len(position.players[seat].hand) > 0 and position.plays < allowed and not position.under(ban, seat)
+
+
 def refusal(position: Position, card_id: str) -> Refusal | None:
     """The same for any card not held, wherever it is."""
     for card in position.players[position.seat].hand:
