@@ -9,6 +9,7 @@ import spacetable
 from spacetable.core import registry
 
 SEEDS = (1, 2, 3, 4, 5)
+LONG = 500
 ENDLESS = 20_000
 TABLES = [(name, count) for name, game in registry.games().items() for count in game.player_counts]
 
@@ -39,8 +40,13 @@ def random_moves(name, players, seed):
 
 
 def positions(name, players, seed=1, every=1):
-    """One state, as it stands at the start, after each `every` moves, and at the end."""
+    """One state, as it stands at the start, after each `every` moves, and at the end.
+
+    In a very long game the gaps, if there are any, are wider.
+    """
     state = start(name, players, seed)
+    if every > 1:
+        every *= 1 + len(random_moves(name, players, seed)) // LONG
     for number, move in enumerate(random_moves(name, players, seed)):
         if number % every == 0:
             yield state

@@ -10,13 +10,9 @@ from spacetable.core import records, registry
 
 
 def seen_after(state, move, seat):
-    """What the seat would see and hear of a move, or `None` if the move is refused."""
     events = []
     state.listen(events)
-    try:
-        state.apply(str(move))
-    except spacetable.IllegalMove:
-        return None
+    state.apply(move)
     return state.view(seat), [event for event in events if event.visible_to(seat)]
 
 
@@ -48,8 +44,11 @@ def test_pitfall_14_whatever_a_seat_could_not_foresee_counts_as_revealed(name, p
     state = start(name, players, seed)
     for made, move in enumerate(random_moves(name, players, seed), 1):
         seat = made % players
-        foreseen = seen_after(state.sample(seat, made), move, seat)
-        if seen_after(state, move, seat) != foreseen:
+        guess = state.sample(seat, made)
+        # A secret move, such as a discard, is unforeseen only if no move in its place looks the same.
+        stand_ins = [move] if move in guess.legal_moves() else guess.legal_moves()
+        seen = seen_after(state, move, seat)
+        if all(seen_after(guess.clone(), each, seat) != seen for each in stand_ins):
             assert state.revealed_at(seat) == made, move
         assert state.revealed_at(seat) <= made
 

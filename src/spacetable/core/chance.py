@@ -19,6 +19,9 @@ class Chance:
         self.c = c
         self.d = d
 
+    def copy(self) -> "Chance":
+        return Chance(self.a, self.b, self.c, self.d)
+
     def word(self) -> i64:
         scaled = (self.b * 5) & WORD
         result = ((((scaled << 7) | (scaled >> 25)) & WORD) * 9) & WORD

@@ -16,12 +16,16 @@ OptionValue = bool | int | str
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A choice made at setup. The first of `values` is the default; `label` and `help` are translated."""
+    """A choice made at setup. The first of `values` is the default.
+
+    `label`, `help` and `value_labels`, which values other than true and false need, are translated.
+    """
 
     name: str
     values: tuple[OptionValue, ...]
     label: str
     help: str
+    value_labels: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,6 +181,14 @@ class Game(Protocol):
     def formats(self) -> Sequence[ForeignFormat]: ...
 
     def drawing(self) -> "Drawing": ...
+
+
+@runtime_checkable
+class HasSolo(Protocol):
+    """A game that one player can win or lose alone."""
+
+    def rating(self, rules: int, score: int) -> str:
+        """The title that a winning score earns under that version of the rules."""
 
 
 @runtime_checkable

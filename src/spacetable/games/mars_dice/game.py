@@ -1,0 +1,78 @@
+"""The Mars dice game as the registry sees it. The drawing and the bot are imported when first used."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from spacetable.core.errors import N_
+from spacetable.core.events import Event
+from spacetable.core.game import Bot, ForeignFormat, Option, Setup, State
+from spacetable.games.mars_dice import content_sets
+from spacetable.games.mars_dice.rules.content import Content
+from spacetable.games.mars_dice.rules.state import as_mars, start
+
+if TYPE_CHECKING:
+    from spacetable.core.drawing import Drawing
+
+
+class MarsDice:
+    name = "mars-dice"
+    title = "Terraforming Mars: The Dice Game"
+    summary = N_(
+        "Roll resource dice, play project cards and race to make Mars habitable, with rivals or solo."
+    )
+    player_counts = range(1, 5)
+    rules_version = 1
+    has_secrets = True
+    options = (
+        Option(
+            "board",
+            ("a", "b"),
+            N_("Board"),
+            N_("The two sides have their oceans and bonuses in different places."),
+            (N_("Great Canyon"), N_("Northern Sea")),
+        ),
+        Option(
+            "free_actions",
+            ("between", "anytime"),
+            N_("Free actions"),
+            N_("Whether they are also allowed between the steps of a production turn."),
+            (N_("Between actions"), N_("In production too")),
+        ),
+        Option(
+            "extra_cards",
+            (False, True),
+            N_("Extra cards"),
+            N_("Twelve more projects, with discounts, triggers and storage."),
+        ),
+    )
+
+    def start(self, setup: Setup, events: list[Event] | None = None) -> State:
+        return start(setup, content_for(setup), events)
+
+    def audit(self, state: State) -> list[str]:
+        from spacetable.games.mars_dice.audit import broken_laws
+
+        return list(broken_laws(as_mars(state).position))
+
+    def easy_bot(self, seed: int) -> Bot:
+        from spacetable.games.mars_dice.easy import EasyPlayer
+
+        return EasyPlayer(seed)
+
+    def formats(self) -> Sequence[ForeignFormat]:
+        return ()
+
+    def drawing(self) -> "Drawing":
+        from spacetable.games.mars_dice.drawing import MarsDrawing
+
+        return MarsDrawing()
+
+    def rating(self, rules: int, score: int) -> str:
+        return content_sets.rating(content_sets.shipped_sheets(rules), score)
+
+
+def content_for(setup: Setup) -> Content:
+    return content_sets.shipped(setup.rules, setup.options["board"], setup.options["extra_cards"])
+
+
+GAME = MarsDice()

@@ -1,0 +1,58 @@
+"""Final scoring, which can be made at any moment (D49 to D54, D59)."""
+
+from typing import Final
+
+from spacetable.games.mars_dice.rules import counting
+from spacetable.games.mars_dice.rules.content import TRACKS
+from spacetable.games.mars_dice.rules.position import Position
+
+MILESTONE_VP: Final = 4
+FIRST_VP: Final = 5
+SECOND_VP: Final = 3
+# By an award's rarity: the symbols that earn first place in a solo game. One fewer earns second.
+SOLO_TARGETS: Final[list[int]] = [10, 8, 6]
+
+
+def award(position: Position, resource: int) -> list[int]:
+    """Each seat's points for one award."""
+    counts = [counting.symbols(position, seat, resource) for seat in range(position.seats)]
+    if position.seats == 1:
+        target = SOLO_TARGETS[resource % 3]
+        return [FIRST_VP if counts[0] >= target else SECOND_VP if counts[0] == target - 1 else 0]
+    most, next_most = sorted(counts)[-1], sorted(counts)[-2]
+    second = next_most if position.seats > 2 else most
+    return [
+        0 if not count else FIRST_VP if count == most else SECOND_VP if count == second else 0
+        for count in counts
+    ]
+
+
+def awards(position: Position) -> list[int]:
+    points = [award(position, resource) for resource in position.deal.awards]
+    return [sum([each[seat] for each in points]) for seat in range(position.seats)]
+
+
+def milestones(position: Position, seat: int) -> int:
+    return MILESTONE_VP * position.claims.count(seat)
+
+
+def ribbons(position: Position, seat: int) -> int:
+    return sum([counting.value(position, seat, card.end_vp) for card in position.players[seat].cards])
+
+
+def totals(position: Position) -> list[int]:
+    return [
+        position.players[seat].vp + points + milestones(position, seat) + ribbons(position, seat)
+        for seat, points in enumerate(awards(position))
+    ]
+
+
+def tie_break(position: Position, seat: int) -> int:
+    return sum(counting.production_dice(position, seat))
+
+
+def winners(position: Position) -> list[int]:
+    if position.tasks or (position.seats == 1 and position.completed() < len(TRACKS)):
+        return []
+    ranks = [[total, tie_break(position, seat)] for seat, total in enumerate(totals(position))]
+    return [seat for seat, rank in enumerate(ranks) if rank == sorted(ranks)[-1]]
