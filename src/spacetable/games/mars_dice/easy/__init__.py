@@ -1,5 +1,5 @@
 """The easy bot: rules of thumb, with no search of the game tree. docs/bots.md describes its play."""
 
-from spacetable.bots.simple import RandomBot as EasyPlayer
+from spacetable.games.mars_dice.easy.player import EasyPlayer
 
 __all__ = ["EasyPlayer"]

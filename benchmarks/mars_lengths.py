@@ -1,0 +1,103 @@
+"""Measure games of Mars between easy bots against the lengths and scores that its cards were designed for.
+
+    python benchmarks/mars_lengths.py [--games 100] [--players 1 2 3 4] [--boards a b] [--extra-cards]
+
+Cards played are projects and bonus cards. A solo game that is lost has no winning score.
+The exit status is 1 if a median is outside its range.
+"""
+
+import argparse
+import statistics
+import sys
+from collections import defaultdict
+
+import spacetable
+from spacetable.games.mars_dice.easy import EasyPlayer
+from spacetable.games.mars_dice.rules.state import MarsState, as_mars
+
+MEASURES = ("turns each", "winning score", "cards played each")
+RANGES = {
+    1: ((50, 50), (70, 105), (17, 26)),
+    2: ((26, 38), (55, 80), (12, 20)),
+    3: ((20, 30), (42, 62), (9, 15)),
+    4: ((16, 24), (35, 50), (7, 12)),
+}
+
+Tally = defaultdict[str, list[float]]
+
+
+def play(players: int, seed: int, options: dict[str, bool | str]) -> tuple[MarsState, int]:
+    """The finished game, and its production turns. The bot ignores secrets, so samples are left out."""
+    state = as_mars(spacetable.new_game("mars-dice", players, seed, options))
+    bot = EasyPlayer(seed)
+    while not state.is_over:
+        state.apply(bot.choose(state))
+    return state, state.history().count("produce")
+
+
+def measure(players: int, games: list[tuple[MarsState, int]], label: str) -> bool:
+    """Whether every median is within its range."""
+    states = [state for state, _ in games]
+    samples: list[list[float]] = [
+        [state.position.turns / players for state in states],
+        [max(state.scores()) for state in states if state.winners()],
+        [len(player.cards) - 1 for state in states for player in state.position.players],
+    ]
+    parts, within = [], True
+    for name, values, (low, high) in zip(MEASURES, samples, RANGES[players], strict=True):
+        median = statistics.median(values or [0])
+        within &= low <= median <= high
+        parts.append(f"{name} {median:.3g} ({low}-{high}{'' if low <= median <= high else ', OUTSIDE'})")
+    share = sum(count for _, count in games) / sum(state.position.turns for state in states)
+    parts.append(f"production {share:.0%}")
+    if players == 1:
+        parts.append(f"won {len(samples[1]) / len(games):.0%}")
+    print(f"{label}: {', '.join(parts)}", flush=True)
+    return within
+
+
+def tally(state: MarsState, milestones: Tally, corporations: Tally) -> None:
+    position, winners = state.position, state.winners()
+    for milestone, claim in zip(position.deal.milestones, position.claims, strict=True):
+        milestones[milestone.name].append(claim >= 0)
+    for seat, player in enumerate(position.players if position.seats > 1 else []):
+        corporations[player.cards[0].name].append((seat in winners) / len(winners) - 1 / position.seats)
+
+
+def report(title: str, rates: Tally, style: str) -> None:
+    if rates:
+        print(title)
+    for name, values in sorted(rates.items()):
+        print(f"  {name:20} {statistics.mean(values):{style}} of {len(values)}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=100, help="for each player count and board")
+    parser.add_argument("--players", type=int, nargs="+", choices=RANGES, default=list(RANGES))
+    parser.add_argument("--boards", nargs="+", choices=("a", "b"), default=["a", "b"])
+    parser.add_argument("--extra-cards", action="store_true")
+    arguments = parser.parse_args()
+    if arguments.games < 1:
+        parser.error("Play at least one game.")
+    solo_milestones: Tally = defaultdict(list)
+    milestones: Tally = defaultdict(list)
+    corporations: Tally = defaultdict(list)
+    within = True
+    for players in arguments.players:
+        for board in arguments.boards:
+            options = {"board": board, "extra_cards": arguments.extra_cards}
+            # Each row has its own deals, so that the rates below do not count a deal twice.
+            first = (2 * players + (board == "b")) * 1_000_000
+            games = [play(players, first + number, options) for number in range(arguments.games)]
+            within &= measure(players, games, f"{players} on board {board}")
+            for state, _ in games:
+                tally(state, milestones if players > 1 else solo_milestones, corporations)
+    report("Milestones taken when shown, with rivals", milestones, "4.0%")
+    report("Milestones taken when shown, solo", solo_milestones, "4.0%")
+    report("Corporations' wins above a fair share, with rivals", corporations, "+4.0%")
+    return int(not within)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
