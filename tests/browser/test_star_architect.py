@@ -78,6 +78,19 @@ def test_people_at_one_screen_get_a_curtain_between_turns(player):
     assert player.page.locator("button.held").count() == 0
 
 
+def test_a_press_that_comes_too_soon_does_not_lift_the_next_players_curtain(player):
+    player.page.clock.install()
+    sit_at(player, "hiring")
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 60)
+    player.press_button("Pass")
+    player.page.locator("#lift").dispatch_event("click")
+    player.wait()
+    assert player.page.locator("button.held").count() == 0
+    player.page.clock.run_for(1_000)
+    player.press("#lift")
+    assert player.page.locator("button.held").count() > 0
+
+
 def test_a_phase_with_nothing_to_decide_passes_by_itself_but_waits_after_an_undo(player):
     player.page.clock.install()
     state = scene("nothing to play")
@@ -90,6 +103,7 @@ def test_a_phase_with_nothing_to_decide_passes_by_itself_but_waits_after_an_undo
     expect(version).to_have_attribute("data-version", "1")
     player.wait()
     player.press_button("Undo")
+    player.page.clock.run_for(1_000)
     player.press("#lift")
     player.page.clock.run_for(10_000)
     player.wait()

@@ -7,7 +7,7 @@ const TARGET = "svg [role=button]";
 const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const JUMPS = {
   b: [`.stage ${TARGET}`, ".stage .open", ".stage :is([data-moves], [data-draft])"],
-  d: ["#choices :is(input, [data-moves], [data-draft])", "#prompt"],
+  d: ["#choices :is(input, [data-moves], [data-draft], [data-lift])", "#prompt"],
 };
 
 function centre(element) {
@@ -34,7 +34,7 @@ function toFocus(target, key) {
 
 function toPress(target, key) {
   if ((key === "Enter" || key === " ") && target.matches(TARGET)) return target;
-  if (key.toLowerCase() === "c") return table.querySelector("#confirm, #lift");
+  if (key.toLowerCase() === "c") return document.getElementById("confirm");
   return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase() === key.toLowerCase());
 }
 

@@ -4,10 +4,13 @@ import "./keys.js";
 import { look, refresh, table } from "./screen.js";
 import { openTable, request, tell } from "./server.js";
 
+const CURTAIN_FALLS_MS = 900;
+
 const api = `/api/tables/${table.dataset.id}`;
 
 let undone = false; // after an undo a forced move waits, or it would be made again at once
 let forcing = null;
+let curtain = document.getElementById("lift")?.dataset.lift;
 
 async function change(path, body, token, pressed) {
   if (document.body.ariaBusy) return;
@@ -19,7 +22,8 @@ async function change(path, body, token, pressed) {
   await (response ? look({ at: Infinity, draft: {}, tab: "" }) : refresh());
   pressed.classList.remove("sending");
   document.body.ariaBusy = null;
-  if (response) awaitForcedMove();
+  undone ||= !response; // a refused move is not tried again and again
+  awaitForcedMove();
 }
 
 // The server leaves a forced move to the page where the others may not know that it is forced.
@@ -28,12 +32,28 @@ function awaitForcedMove() {
   if (forcing?.version === version && forced) return;
   clearTimeout(forcing?.timer);
   forcing = null;
+  document.body.classList.toggle("forcing", Boolean(forced) && !undone);
   if (!forced || undone || document.body.ariaBusy) return;
   const [least, most] = pause.split(" ").map(Number);
   const make = () => change("moves", { moves: [forced] }, table.dataset.token, document.getElementById("prompt"));
   forcing = { version, timer: setTimeout(make, 1000 * (least + Math.random() * (most - least))) };
 }
 
+// A press meant for the last decision must not lift the next player's curtain.
+function guardCurtain() {
+  const seat = document.getElementById("lift")?.dataset.lift;
+  if (seat !== undefined && seat !== curtain) {
+    document.body.classList.add("curtain-falling");
+    setTimeout(() => document.body.classList.remove("curtain-falling"), CURTAIN_FALLS_MS);
+  }
+  curtain = seat;
+}
+
+function lift({ dataset }) {
+  if (!document.body.classList.contains("curtain-falling")) look({ lifted: dataset.lift });
+}
+
+table.addEventListener("shown", guardCurtain);
 table.addEventListener("shown", awaitForcedMove);
 awaitForcedMove();
 
@@ -72,7 +92,7 @@ const PRESSES = {
   draft: (pressed) => pick({ draft: JSON.parse(pressed.dataset.draft) }),
   undo: (pressed) => change("undo", {}, table.dataset.undoToken, pressed),
   at: (pressed) => pick({ at: pressed.dataset.at, draft: {} }),
-  lift: (pressed, event) => event.detail > 1 || look({ lifted: pressed.dataset.lift }),
+  lift,
   tab: (pressed) => look({ tab: pressed.dataset.tab }),
   "whole-log": () => look({ all: true }),
   open: (pressed) => openTable(pressed.dataset.open),

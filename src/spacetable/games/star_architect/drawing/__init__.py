@@ -25,10 +25,15 @@ class StarDrawing:
         desk = Desk(scene)
         _ = desk.gettext
         decision = decisions.decide(desk)
+        blows = [
+            narration.narrate(event, desk.names, desk.position.cards, scene.translations).text
+            for event in scene.recent
+            if narration.is_blow_to(event, scene.seat)
+        ]
         return Picture(
             status=desk.render("status.html"),
             prompt=decision.prompt,
-            decision=desk.render(f"decisions/{decision.template}.html", **decision.values),
+            decision=desk.render("decision.html", template=decision.template, blows=blows, **decision.values),
             stage=[
                 Panel("orbit", _("Orbit"), lambda: panels.orbit(desk, decision.overlay)),
                 Panel("players", _("Players"), lambda: desk.render("players.html")),

@@ -51,7 +51,9 @@ def _aiming(desk: Desk, seat: int, wrecking: Callable[[int], Move], **draft: str
 def _wrecking(desk: Desk, move: Move, owner: int, overlay: Overlay) -> Decision:
     station = desk.position.players[owner].station
     card = station.cards[move.cell]
-    values = {"card": card, "move": move, "change": (station, station.without_compartment(move.cell))}
+    values = {"card": card, "move": move, "change": (owner, station.without_compartment(move.cell))}
+    if owner == desk.scene.seat:
+        return Decision(desk.gettext("Wreck your {card}?").format(card=card.name), "wreck", values, overlay)
     prompt = desk.gettext("Wreck {name}’s {card}?").format(name=desk.names[owner], card=card.name)
     return Decision(prompt, "wreck", values, overlay)
 
@@ -88,6 +90,8 @@ def _energy(desk: Desk) -> Decision:
             )
     if not plays:
         return Decision(_("You have no energy card, so you pass."), "passing")
+    if not any(play[1] for play in plays):
+        return Decision(_("You have no room for more energy, so keep your cards."), "full", {"plays": plays})
     if position.plays:
         return Decision(_("You may play a second energy card."), "energy", {"plays": plays})
     return Decision(_("Play an energy card, or keep it for later."), "energy", {"plays": plays})
@@ -96,6 +100,8 @@ def _energy(desk: Desk) -> Decision:
 def _building(desk: Desk) -> Decision:
     _ = desk.gettext
     builds = [move for move in desk.legal.values() if move.kind == BUILD]
+    if not desk.position.players[desk.position.seat].station.exits:
+        return Decision(_("Your station has no exit, so you pass until a wreck opens one."), "passing")
     if not builds:
         return Decision(_("No card in your hand is both affordable and fits, so you pass."), "passing")
     if all(move.card != desk.draft.get("card") for move in builds):
@@ -115,7 +121,7 @@ def _building(desk: Desk) -> Decision:
     overlay.cells[overlay.picked] = control
     prompt = _("Build the {card} here?").format(card=card.name)
     return Decision(
-        prompt, "placing", {"card": card, "control": control, "change": (station, after)}, overlay
+        prompt, "placing", {"card": card, "control": control, "change": (desk.position.seat, after)}, overlay
     )
 
 

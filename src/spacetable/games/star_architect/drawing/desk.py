@@ -59,7 +59,7 @@ class Desk(Controls[Move]):
         """Whose station the viewer has asked to see."""
         return {str(seat): seat for seat in range(len(self.names))}.get(self.draft.get("look", ""))
 
-    def render(self, template: str, **values: Any) -> Markup:
+    def render(self, template: str, /, **values: Any) -> Markup:
         jinja = markup.environment(PACKAGE, self.scene.translations)
         jinja.globals.update(words=self.words, pictures=pictures(), phase_names=PHASE_NAMES, last_turn=TURNS)
         return Markup(jinja.get_template(template).render(desk=self, view=self.view, **values))

@@ -57,6 +57,8 @@ def _energy_card(desk: Desk, seat: int, card: Card) -> Held:
         why = _("You can play the {card} on your turn in the energy phase.").format(card=card.name)
         return Held(card, None, Control(why=why))
     gained = effects.gain_obtainable(position, seat, card)
+    if not gained:
+        return Held(card, None, Control(why=_("You would gain nothing from it now.")), note=_("No room"))
     wastes = gained < effects.gain_offered(position, seat, card)
     note = _("Room for {count}").format(count=gained) if wastes else ""
     return Held(card, None, desk.play(Move(PLAY, card.id)), note=note)

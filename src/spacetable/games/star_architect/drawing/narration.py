@@ -22,7 +22,12 @@ SENTENCES = {
     "drew": N_("{name} draws {count}."),
     "saw_drawn": N_("You draw: {cards}."),
     "gained": N_("{name} gains {markers}."),
-    "gained/short": N_("{name} gains {markers}, and misses {missed} for lack of room or stock."),
+    "gained/full": N_("{name} gains {markers}, and has no room for {missed} more."),
+    "gained/bank": N_("{name} gains {markers}. The bank has no more."),
+    "owes_nothing": N_("{name} has no exposed compartment, so owes nothing."),
+    "cannot_open": N_("{name} has too few people for a hero."),
+    "cannot_raise": N_("{name} has too few people to raise."),
+    "no_target": N_("{name} has a trick, but no rival that it can hit."),
     "lost": N_("{name} loses {markers}."),
     "paid": N_("{name} pays {markers}."),
     "wrecked": N_("{name} wrecks their {card}."),
@@ -44,7 +49,13 @@ SENTENCES = {
     "sabotaged": N_("{card}: {name} wrecks {rival}’s {wrecked}."),
     "game_over": N_("The game is over."),
 }
-ROUTINE = frozenset(["supplied", "gained", "declined", "played_nothing", "spared", "rolled"])
+ROUTINE = frozenset(
+    [
+        *("supplied", "gained", "declined", "played_nothing", "spared", "rolled"),
+        *("owes_nothing", "cannot_open", "cannot_raise", "no_target"),
+    ]
+)
+BLOWS = frozenset(["lost", "stole", "stole_card", "saw_stolen", "sabotaged"])
 
 
 def narrate(event: Event, players: Sequence[str], cards: CardSet, translations: NullTranslations) -> LogLine:
@@ -64,7 +75,7 @@ def _variant(kind: str, data: Mapping[str, Any]) -> str:
         case "supplied" if not data["drawn"]:
             return "/no_card"
         case "gained" if data["missed"]:
-            return "/short"
+            return "/bank" if data["bank_is_empty"] else "/full"
         case "played_nothing" | "built_nothing" if data["amount"]:
             return "/more"
     return ""
@@ -93,3 +104,8 @@ def _fields(data: Mapping[str, Any], players: Sequence[str], cards: CardSet, wor
             case "dice":
                 fields[key] = " + ".join(map(str, value))
     return fields
+
+
+def is_blow_to(event: Event, seat: int | None) -> bool:
+    """Whether the event took something from the seat without asking."""
+    return event.kind in BLOWS and event.data.get("rival", event.data["seat"]) == seat

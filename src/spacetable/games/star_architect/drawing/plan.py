@@ -100,8 +100,13 @@ class Plan:
         left, top, width, height = self._bounds.get(z, (0, 0, 0, 0))
         return left < x * CELL < left + width and top < -y * CELL < top + height
 
-    def box_around(self, cells: Iterable[int]) -> Box:
-        return _around([self.centre(cell) for cell in cells], CLOSEST_LOOK)
+    def box_around(self, cells: list[int]) -> Box:
+        """With several decks, whole ones, so that their names stay in sight."""
+        if len(self.decks) == 1:
+            return _around([self.centre(cell) for cell in cells], CLOSEST_LOOK)
+        frames = [self.decks[coordinates(cell)[2]] for cell in cells]
+        corners = [(x + far * width, y + far * height) for x, y, width, height in frames for far in (0, 1)]
+        return _around(corners, DECK_GAP)
 
 
 def _around(points: list[tuple[int, int]], margin: int) -> Box:

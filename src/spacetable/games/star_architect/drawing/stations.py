@@ -16,7 +16,7 @@ from spacetable.games.star_architect.rules.grid import (
 )
 
 # About how much wider than high the spaces for stations are; the small ones share their height.
-FRONT_SHAPE = 1.7
+FRONT_SHAPE = 1.35
 SMALL_SHAPE = 0.6
 
 

@@ -78,7 +78,7 @@ def gain(position: Position, seat: int, resource: int, amount: int) -> None:
     gained = markers.gain(position, seat, resource, amount)
     if amount and position.events is not None:
         data = {"seat": seat, "resource": RESOURCES[resource], "amount": gained, "missed": amount - gained}
-        position.report("gained", data)
+        position.report("gained", {**data, "bank_is_empty": not markers.held(position, BANK, resource)})
 
 
 def _tell_loss(position: Position, seat: int, resource: int, amount: int) -> None:

@@ -37,8 +37,12 @@ def _affected(position: Position, who: str) -> int:
 
 
 def asks(position: Position, seat: int) -> bool:
-    is_toll = position.event().effect in ("toll_energy", "toll_people")
-    return is_toll and position.touched(seat) and len(position.players[seat].station.exposed) > 0
+    if position.event().effect not in ("toll_energy", "toll_people") or not position.touched(seat):
+        return False
+    if not position.players[seat].station.exposed:
+        position.tell("owes_nothing", seat)
+        return False
+    return True
 
 
 def candidates(position: Position) -> list[Move]:

@@ -20,8 +20,15 @@ def find_decider(position: Position) -> bool:
         position.seat = position.in_order(position.place)
         if _opening_refusal(position, 1) is None or _opening_refusal(position, 2) is None:
             return True
+        if position.events is not None and position.place < position.seats and _has_market(position):
+            position.tell("cannot_open", position.seat)
         _decline(position)
     return False
+
+
+def _has_market(position: Position) -> bool:
+    has_heroes = position.top_hero(0) is not None or position.top_hero(1) is not None
+    return has_heroes and not position.under("ban_hire", position.seat)
 
 
 def _find_bidder(position: Position, auction: Auction) -> bool:
@@ -36,6 +43,7 @@ def _find_bidder(position: Position, auction: Auction) -> bool:
             position.auction = Auction(auction.pile, auction.bid, auction.bidder, out)
             position.seat = seat
             return True
+        position.tell("cannot_raise", seat)
         out |= 1 << seat
     _close(position, auction)
     return False

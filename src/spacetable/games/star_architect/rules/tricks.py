@@ -20,7 +20,11 @@ def sources(position: Position, seat: int) -> list[Card]:
 
 
 def asks(position: Position, seat: int) -> bool:
-    return len(_tricks(position, seat)) > 0
+    if _tricks(position, seat):
+        return True
+    if position.events is not None and sources(position, seat):
+        position.tell("no_target", seat)
+    return False
 
 
 def legal_moves(position: Position) -> list[Move]:
