@@ -15,7 +15,7 @@ from spacetable.games.mars_dice.rules import (
 from spacetable.games.mars_dice.rules.cards import Action, Card, Cost
 from spacetable.games.mars_dice.rules.dice import ANY, NONE, SYMBOL_OF
 from spacetable.games.mars_dice.rules.position import Position
-from spacetable.games.mars_dice.rules.tasks import NO_CAUSE, Cause, Task, simple
+from spacetable.games.mars_dice.rules.tasks import Cause, Task, simple
 
 
 def _standard(count: int, resource: str, verb: str, number: int, tile: str = "") -> Action:
@@ -114,23 +114,24 @@ def choose(position: Position, task: Task, words: list[str]) -> None:
 
 
 def _tasks(position: Position, task: Task, words: list[str]) -> list[Task]:
-    seat, word = task.seat, words[0]
+    """An extra action has the chain of the triggers that gave it, which may not fire from it (D33)."""
+    seat, word, cause = task.seat, words[0], task.cause
     if word == "take":
-        return [Task("roll", seat, NO_CAUSE, simple("roll", 1, SYMBOL_OF[words[1]]))]
+        return [Task("roll", seat, cause, simple("roll", 1, SYMBOL_OF[words[1]]))]
     if word == "turn":
         faces = (SYMBOL_OF[words[1]], SYMBOL_OF[words[2]])
         return [
-            *paying.charging(seat, NO_CAUSE, [ANY], spared=faces[0]),
+            *paying.charging(seat, cause, [ANY], spared=faces[0]),
             Task("turn_die", seat, symbols=faces),
         ]
     if word == "draw":
-        return paying.buying(seat, NO_CAUSE, DRAW.cost, DRAW.effects)
+        return paying.buying(seat, cause, DRAW.cost, DRAW.effects)
     if word == "play":
-        return playing.playing_from_hand(position, seat, position.content.by_id[words[1]])
+        return playing.playing_from_hand(position, seat, position.content.by_id[words[1]], cause.chain)
     if word == "use":
         card, action = position.content.by_id[words[1]], action_of(position, words)
         position.players[seat].used = [*position.players[seat].used, card]
         position.tell("used", seat, 0, card.id)
-        return paying.buying(seat, Cause(card), action.cost, action.effects)
-    tasks = paying.buying(seat, NO_CAUSE, STANDARD[word].cost, STANDARD[word].effects)
+        return paying.buying(seat, Cause(card, 0, cause.chain), action.cost, action.effects)
+    tasks = paying.buying(seat, cause, STANDARD[word].cost, STANDARD[word].effects)
     return tasks + triggers.set_off(position, task, "take", ["standard", word])

@@ -49,11 +49,14 @@ def affords(player: Player, cost: list[int]) -> bool:
 
 
 def charging(seat: int, cause: Cause, cost: list[int], spared: int = NONE) -> list[Task]:
-    """The tasks that take a cost. One die that shows `spared` may not go into it."""
+    """The tasks that take a cost. One die that shows `spared` may not go into it.
+
+    Cards go first, since paying dice can set off triggers, and by then the cost must be paid in full.
+    """
     symbols = tuple([symbol for symbol in cost if symbol != CARD])
-    tasks = [Task("pay", seat, cause, number=spared, symbols=symbols)] if symbols else []
-    if CARD in cost:
-        tasks.append(Task("discard", seat, cause, simple("discard", cost.count(CARD))))
+    tasks = [Task("discard", seat, cause, simple("discard", cost.count(CARD)))] if CARD in cost else []
+    if symbols:
+        tasks.append(Task("pay", seat, cause, number=spared, symbols=symbols))
     return tasks
 
 

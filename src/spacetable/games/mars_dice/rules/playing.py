@@ -6,9 +6,11 @@ from spacetable.games.mars_dice.rules.position import Position
 from spacetable.games.mars_dice.rules.tasks import Cause, Task, resolving
 
 
-def playing_from_hand(position: Position, seat: int, card: Card) -> list[Task]:
+def playing_from_hand(
+    position: Position, seat: int, card: Card, chain: tuple[Trigger, ...] = ()
+) -> list[Task]:
     deck.show_from_hand(position, seat, card)
-    return playing(position, seat, card)
+    return playing(position, seat, card, chain)
 
 
 def playing(position: Position, seat: int, card: Card, chain: tuple[Trigger, ...] = ()) -> list[Task]:
@@ -100,10 +102,17 @@ def choose_to_ready(position: Position, task: Task, words: list[str]) -> None:
 
 
 def extra(position: Position, task: Task) -> None:
-    """The extra action comes once the present one is settled. Only the player on turn can take one."""
+    """The extra action comes once the present one is settled. Only the player on turn can take one.
+
+    Its task has the `number` 1, so that the next one can wait behind it.
+    """
     if task.seat != position.active or not position.turns:
         return
     for index in range(len(position.tasks) - 1, -1, -1):
         if position.tasks[index].verb == "settle":
-            position.tasks.insert(index, Task(task.effect.subject, task.seat))
+            place = index
+            while position.tasks[place - 1].verb in ("support", "main") and position.tasks[place - 1].number:
+                place -= 1
+            cause = Cause(None, 0, task.cause.chain)
+            position.tasks.insert(place, Task(task.effect.subject, task.seat, cause, number=1))
             return
