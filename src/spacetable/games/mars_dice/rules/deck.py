@@ -102,6 +102,4 @@ def put_away(position: Position, task: Task) -> None:
 
 def show_from_hand(position: Position, seat: int, card: Card) -> None:
     position.players[seat].hand = less(position.players[seat].hand, card)
-    for player in position.players:
-        player.recycled = less(player.recycled, card)
     position.reveal(known_to=seat)

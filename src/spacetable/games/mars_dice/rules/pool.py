@@ -19,9 +19,10 @@ def roll_dice(position: Position, task: Task, colours: list[int]) -> None:
 
 
 def _throw(position: Position) -> int:
+    """Like faces are noted alike: nobody sees which of them came up, and a sample's record has the notes."""
     script, number = position.deal.script, len(position.rolls)
     face = int(script[number]) if number < len(script) else int(position.luck.below(6))
-    position.rolls += str(face)
+    position.rolls += str(dice.RARITY_OF_FACE.index(dice.RARITY_OF_FACE[face]))
     position.reveal()
     return face
 

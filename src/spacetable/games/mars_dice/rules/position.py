@@ -30,7 +30,7 @@ class Player:
     """`cards` are those in play, oldest first. `offered` has two corporations, the chosen one first.
 
     The discard pile is everyone's `discards`. `recycled` are the player's own discards that the last
-    reshuffle put in the deck and that they have not seen since; `fresh` counts their draws since then.
+    reshuffle put in the deck and that they have not drawn since; `fresh` counts their draws since then.
     """
 
     def __init__(self, purse: list[int], nothing: list[Card]) -> None:

@@ -43,13 +43,14 @@ def read_deal(position: Position, words: list[str]) -> Deal:
     wrong = IllegalMove("That deal is not one that this game allows.", None, "D12")
     if len(words) != 5 or words[1] not in [str(seat) for seat in range(position.seats)]:
         raise wrong
-    awards = [dice.RESOURCES.index(name) for name in words[2].split(",") if name in dice.RESOURCES]
+    faces, goals = words[2].split(","), words[3].split(",")
+    awards = [dice.RESOURCES.index(name) for name in faces if name in dice.RESOURCES]
     by_id = {milestone.id: milestone for milestone in position.content.milestones}
-    milestones = [by_id[name] for name in dict.fromkeys(words[3].split(",")) if name in by_id]
+    milestones = [by_id[name] for name in dict.fromkeys(goals) if name in by_id]
     script = "" if words[4] == "-" else words[4]
-    if len({award // 3 for award in awards}) != setup.AWARDS or len(awards) != setup.AWARDS:
+    if len({award // 3 for award in awards}) != setup.AWARDS or len(faces) != setup.AWARDS:
         raise wrong
-    if len(milestones) != len(position.deal.milestones) or script.strip("012345"):
+    if not len(goals) == len(milestones) == len(position.deal.milestones) or script.strip("012345"):
         raise wrong
     return Deal(position.deal.seed, int(words[1]), awards, milestones, position.deal.anytime, script)
 
@@ -86,7 +87,7 @@ def read_hidden(position: Position, words: list[str]) -> None:
     sources = [
         projects,
         bonus_cards,
-        *[projects, projects, projects, content.corporations, projects] * position.seats,
+        *[projects, projects, projects, content.corporations, content.projects] * position.seats,
     ]
     placed: list[str] = []
     for number, pile in enumerate(piles):
@@ -118,7 +119,7 @@ def unmasked(position: Position, move: str) -> str:
     if words[0] not in places or not places[words[0]][0]:
         return move
     pile, source = places[words[0]]
-    if words[1] == "?":
+    if words[1] == "?" and words[0] not in ("play", "pick"):
         return f"{words[0]} {pile[0].id}"
     for card in sampling.not_shown(position, source):
         if card.id == words[1] and card not in pile:

@@ -3,7 +3,7 @@
 from spacetable.core import chance
 from spacetable.core.chance import Chance
 from spacetable.games.mars_dice.rules.cards import Card, in_order
-from spacetable.games.mars_dice.rules.position import Deal, Position
+from spacetable.games.mars_dice.rules.position import Deal, Player, Position
 
 
 def sample(position: Position, seat: int, seed: str, luck: Chance) -> Position:
@@ -24,29 +24,38 @@ def sample(position: Position, seat: int, seed: str, luck: Chance) -> Position:
 
 def not_shown(position: Position, cards: list[Card]) -> list[Card]:
     """Those that are neither in play nor being paid for."""
-    shown = {card.index for player in position.players for card in player.cards}
-    for task in position.tasks:
-        if task.verb == "enter" and task.cause.card is not None:
-            shown.add(task.cause.card.index)
+    shown = {card.index for player in position.players for card in _shown_by(position, player)}
     return [card for card in cards if card.index not in shown]
+
+
+def _shown_by(position: Position, player: Player) -> list[Card]:
+    for task in position.tasks:
+        if task.verb == "enter" and task.cause.card is not None and position.players[task.seat] is player:
+            return [*player.cards, task.cause.card]
+    return player.cards
 
 
 def _deal_projects(position: Position, seat: int, luck: Chance) -> None:
     """A card that the seat saw go into the deck can be only where a card from that deck could have gone."""
     rivals = [player for rival, player in enumerate(position.players) if rival != seat]
+    remembered: list[Card] = position.players[seat].recycled if seat >= 0 else []
     # Each hidden place is given by its pile: the deck, then each rival's hand, discards and looked-at cards.
     reachable: list[int] = [0] * len(position.deck)
     others: list[int] = []
     for number, rival in enumerate(rivals):
+        places: list[int] = []
         for pile, cards in enumerate([rival.hand, rival.discards, rival.looking], 3 * number + 1):
-            reachable += [pile] * min(len(cards), rival.fresh)
-            others += [pile] * max(0, len(cards) - rival.fresh)
+            places += [pile] * len(cards)
+        places = luck.shuffled(places)
+        drawn = max(0, rival.fresh - len([card for card in _shown_by(position, rival) if card in remembered]))
+        reachable += places[:drawn]
+        others += places[drawn:]
     unseen = not_shown(position, position.content.projects)
     recycled: list[Card] = []
     if seat >= 0:
         own = position.players[seat]
         seen = {card.index for card in own.hand + own.discards + own.looking}
-        recycled = [card for card in unseen if card in own.recycled and card.index not in seen]
+        recycled = [card for card in unseen if card in remembered and card.index not in seen]
         unseen = [card for card in unseen if card.index not in seen and card not in recycled]
     piles: list[list[Card]] = [[] for _ in range(3 * len(rivals) + 1)]
     cards = recycled + luck.shuffled(unseen)
