@@ -104,3 +104,21 @@ class Player:
         assert shown == [f"{score:,}" for score in sorted(state.scores(), reverse=True)]
         assert state.setup.players[state.winners()[0]] in self.text(".result h2")
         assert self.page.locator(".race polyline").count() == len(shown)
+
+    def play_by_pressing(self, ways_on, whims, otherwise=None):
+        """Play to the end, each time pressing one of the first kind that is open. Return how many times."""
+        for presses in range(3000):
+            self.page.wait_for_selector("body:not([aria-busy]) :is(.my-move:not([data-forced]), #tab-result)")
+            if self.page.locator("#tab-result").count():
+                return presses
+            kinds = [f":is({selector}):not([data-why])" for selector in ways_on]
+            counts = self.page.evaluate(
+                "kinds => kinds.map(kind => document.querySelectorAll(kind).length)", kinds
+            )
+            if found := next(
+                ((kind, count) for kind, count in zip(kinds, counts, strict=True) if count), None
+            ):
+                self.press(self.page.locator(found[0]).nth(whims.randrange(found[1])))
+            else:
+                otherwise(self, whims)
+        raise AssertionError("the game does not end")

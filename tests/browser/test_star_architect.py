@@ -38,25 +38,13 @@ def log(player):
     return player.page.locator("#log li").all_text_contents()
 
 
-def press_on(player, whims):
-    for selector in WAYS_ON:
-        found = player.page.locator(f":is({selector}):not([data-why])")
-        if count := found.count():
-            player.press(found.nth(whims.randrange(count)))
-            return
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("stacked", [False, True], ids=["flat", "stacked"])
 def test_a_whole_game_is_started_from_the_front_page_and_played_by_pressing(any_player, stacked):
     player, whims = any_player, random.Random(1)
     start(player, stacked)
     player.hurry_the_bots()
-    for presses in range(1000):  # noqa: B007
-        player.page.wait_for_selector("body:not([aria-busy]) :is(.my-move:not([data-forced]), #tab-result)")
-        if player.page.locator("#tab-result").count():
-            break
-        press_on(player, whims)
+    presses = player.play_by_pressing(WAYS_ON, whims)
     player.check_the_end_screen()
     state = player.state()
     assert state.setup.options == {"stacked_decks": stacked}

@@ -31,11 +31,15 @@ class Scene:
 
 @dataclass(frozen=True, slots=True)
 class Panel:
-    """A tab of the table. `draw` gives trusted markup, and is called only for the tab that shows."""
+    """A tab of the table. `draw` gives trusted markup, and is called only for the tab that shows.
+
+    Its place in the row is its shortcut, and `key` may be a second one.
+    """
 
     name: str
     label: str
     draw: Callable[[], str]
+    key: str = ""
 
 
 @dataclass(frozen=True, slots=True)

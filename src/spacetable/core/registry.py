@@ -14,6 +14,8 @@ from spacetable.core.game import Game, OptionValue, Setup, State
 
 MAX_NAME_LENGTH = 40
 MAX_SEED_DIGITS = 80
+SEED_BITS = 128
+SOLO_SEED_BITS = 60  # few enough for a deal code
 
 
 @cache
@@ -49,8 +51,12 @@ def new_game(
         players = [f"Player {seat + 1}" for seat in range(players)]
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise BadSetup("The players must be a number or a list of names.")
-    seed = secrets.randbits(128) if seed is None else seed
+    seed = fresh_seed(len(players)) if seed is None else seed
     return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}))
+
+
+def fresh_seed(seats: int) -> str:
+    return str(secrets.randbits(SOLO_SEED_BITS if seats == 1 else SEED_BITS))
 
 
 def start(setup: Setup, events: list[Event] | None = None) -> State:

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from spacetable.core.drawing import Scene
 from spacetable.core.errors import IllegalMove
-from spacetable.core.game import Move
+from spacetable.core.game import Move, State
 
 GameMove = TypeVar("GameMove", bound=Move)
 
@@ -44,15 +44,18 @@ class Controls(Generic[GameMove]):
 
     def why_not(self, move: GameMove | str) -> str:
         """The rules' own words for refusing a move, or nothing if it is listed."""
-        gettext = self._scene.translations.gettext
         if str(move) in self.legal:
             return ""
-        if self._scene.may_move:
-            try:
-                self._scene.state.clone().apply(move)
-            except IllegalMove as error:
-                return error.translated(gettext)
-        return gettext("It is not your move.")
+        refusal = self._scene.may_move and self.why_not_in(self._scene.state.clone(), move)
+        return refusal or self._scene.translations.gettext("It is not your move.")
+
+    def why_not_in(self, trial: State, move: GameMove | str) -> str:
+        """Make a move in a copy of the game, or say why it is refused."""
+        try:
+            trial.apply(move)
+        except IllegalMove as error:
+            return error.translated(self._scene.translations.gettext)
+        return ""
 
     def play(self, move: GameMove | str, *then: str) -> Control:
         """A control that makes a move, or says why it cannot."""

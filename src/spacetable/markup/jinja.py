@@ -1,10 +1,12 @@
 """Jinja for the pages and for every game's drawing: escaped, strict and translated."""
 
+import re
 from functools import cache
 from gettext import NullTranslations
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from spacetable.markup.controls import Control
 
@@ -30,3 +32,10 @@ def environment(package: str, translations: NullTranslations) -> Environment:
 @cache
 def package_text(package: str, name: str) -> str:
     return files(package).joinpath(name).read_text(encoding="utf-8")
+
+
+@cache
+def symbols(package: str, *sheets: str) -> dict[str, Markup]:
+    """Each symbol's shapes, by id, from SVG files in the package's `art` folder that have one a line."""
+    text = "".join(package_text(package, f"art/{sheet}.svg") for sheet in sheets)
+    return {name: Markup(shapes) for name, shapes in re.findall('<symbol id="(.+?)".*?>(.*)</symbol>', text)}

@@ -1,6 +1,5 @@
 """The one way in to the tables."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
@@ -75,7 +74,9 @@ class Host:
         entry, timeline = changes.start(_setup(game, seated, options or {}, seed, rules), moves)
         digests = tuple(seat.token and digest(seat.token) for seat in seated)
         kept = seated if one_screen else tuple(replace(seat, token=None) for seat in seated)
-        table = Table(new_id(), entry.version, kept, one_screen, pace, digests, timeline)
+        table = Table(
+            new_id(), entry.version, kept, one_screen, pace, digests, timeline, known_deal=seed is not None
+        )
         self._storage.add(table, entry, owner)
         self._hold(table)
         return replace(table, seats=seated)
@@ -177,7 +178,7 @@ def _setup(
         game=game,
         rules=registry.find_game(game).rules_version if rules is None else rules,
         players=tuple(seat.name for seat in seats),
-        seed=str(secrets.randbits(128)) if seed is None else seed,
+        seed=registry.fresh_seed(len(seats)) if seed is None else seed,
         options=options,
     )
 

@@ -4,7 +4,7 @@ Lists are JSON in text columns and times are Unix seconds. Both read the same on
 and a damaged value spoils only its own row.
 """
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text, false
 
 metadata = MetaData()
 
@@ -20,10 +20,12 @@ tables = Table(
     Column("owner_digest", String(64), index=True),
     Column("pace", Double, nullable=False),
     Column("created", Double, nullable=False, index=True),
+    Column("known_deal", Boolean, nullable=False, server_default=false()),
     # The rest follows from the log. It is kept here so that listing tables replays none.
     Column("version", Integer, nullable=False),
     Column("to_move", Integer),
     Column("scores", Text, nullable=False),
+    Column("winners", Text, nullable=False, server_default="[]"),  # empty in a game ended before 0002
     Column("move_count", Integer, nullable=False),
     Column("updated", Double, nullable=False),
 )

@@ -87,6 +87,7 @@ def _restore(id: str, stored: Stored) -> Table:
             seats=stored.seats,
             one_screen=stored.one_screen,
             pace=stored.pace,
+            known_deal=stored.known_deal,
             token_digests=stored.token_digests,
             timeline=changes.restore(stored.setup(), entries),
             submissions=tuple(entry for entry in entries if entry.kind is Kind.PERSON),

@@ -48,6 +48,10 @@ class Stored:
         return bool(self.row["one_screen"])
 
     @property
+    def known_deal(self) -> bool:
+        return bool(self.row["known_deal"])
+
+    @property
     def pace(self) -> float:
         return float(self.row["pace"])
 
@@ -91,6 +95,7 @@ class Storage:
             "one_screen": table.one_screen,
             "owner_digest": None if owner is None else digest(owner),
             "pace": table.pace,
+            "known_deal": table.known_deal,
             "created": time.time(),
         }
         with self._writing() as connection:
@@ -199,6 +204,7 @@ def _progress(table: Table) -> dict[str, Any]:
         "version": table.version,
         "to_move": table.state.to_move,
         "scores": json.dumps(table.state.scores()),
+        "winners": json.dumps(table.state.winners()),
         "move_count": len(table.steps),
         "updated": time.time(),
     }
@@ -247,10 +253,13 @@ def _summary(rows: Sequence[RowMapping]) -> Summary | None:
         return Summary(
             id=row["id"],
             game=row["game"],
+            rules=row["rules"],
             seats=tuple(map(_seat, rows)),
             is_over=row["to_move"] is None,
             to_move=row["to_move"],
             scores=msgspec.json.decode(row["scores"], type=tuple[int, ...]),
+            winners=msgspec.json.decode(row["winners"], type=tuple[int, ...]),
+            known_deal=bool(row["known_deal"]),
             move_count=row["move_count"],
             updated=datetime.fromtimestamp(row["updated"], UTC),
         )

@@ -17,7 +17,8 @@ from spacetable.tables.timeline import Step, Timeline
 class Table:
     """An immutable snapshot, shared between threads. Clone or sample `state` before moving in it.
 
-    `submissions` are the log's entries by people that still stand, oldest first.
+    `submissions` are the log's entries by people that still stand, oldest first. `known_deal` says
+    that the seed was given and not drawn here, so a player may have seen how the cards fall.
     """
 
     id: str
@@ -28,6 +29,7 @@ class Table:
     token_digests: tuple[str | None, ...] = field(repr=False)
     timeline: Timeline = field(repr=False)
     submissions: tuple[Entry, ...] = field(default=(), repr=False)
+    known_deal: bool = False
 
     @property
     def state(self) -> State:
@@ -97,9 +99,12 @@ class Summary:
 
     id: str
     game: str
+    rules: int
     seats: tuple[Seat, ...]
     is_over: bool
     to_move: int | None
     scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    known_deal: bool
     move_count: int
     updated: datetime

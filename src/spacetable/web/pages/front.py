@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import UTC, datetime
+from functools import partial
 
 from babel.dates import format_timedelta
 from litestar import Response, get
@@ -11,6 +12,7 @@ from litestar.params import FromPath
 from spacetable.core import documents, registry
 from spacetable.tables import Host, Summary
 from spacetable.web.language import language_for
+from spacetable.web.pages import solo
 from spacetable.web.pages.rendering import AnyRequest, page, path_to
 
 OWNER_COOKIE = "spacetable_owner"
@@ -22,28 +24,31 @@ def owner_of(request: AnyRequest) -> str | None:
     return request.cookies.get(OWNER_COOKIE) or None
 
 
+def saved_tables(request: AnyRequest, host: Host, owner: str) -> list[Summary]:
+    # Whoever reaches a loopback server sits at this machine, so clearing cookies loses them nothing.
+    tables = host.summaries(None if request.app.state.local_only else owner)
+    return [table for table in tables if table.game in registry.games()]
+
+
+def age_of(request: AnyRequest, table: Summary) -> str:
+    locale = language_for(request).replace("-", "_")
+    return format_timedelta(table.updated - datetime.now(UTC), add_direction=True, locale=locale)
+
+
 @get("/", sync_to_thread=True)
 def front_page(request: AnyRequest, host: NamedDependency[Host]) -> Response[str]:
     owner = owner_of(request) or secrets.token_urlsafe(24)
     games = registry.games()
-    # Whoever reaches a loopback server sits at this machine, so clearing cookies loses them nothing.
-    saved = [
-        table
-        for table in host.summaries(None if request.app.state.local_only else owner)
-        if table.game in games
-    ]
-
-    def age(table: Summary) -> str:
-        locale = language_for(request).replace("-", "_")
-        return format_timedelta(table.updated - datetime.now(UTC), add_direction=True, locale=locale)
-
+    saved = saved_tables(request, host, owner)
     response = page(
         request,
         "front.html",
         games=games,
         saved=saved,
         path_to=path_to,
-        age=age,
+        age=partial(age_of, request),
+        deal=request.query_params.get("deal", ""),
+        solo_results={name: solo.results(saved, name) for name in games},
         most_bytes=documents.MAX_BYTES,
     )
     if owner.replace("-", "").replace("_", "").isalnum():

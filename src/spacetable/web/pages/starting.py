@@ -1,15 +1,16 @@
-"""The ways a one-screen table begins: new, imported, played on from a position, or as a rematch."""
+"""The ways a one-screen table begins: new, imported, played on from a position, as a rematch or by a code."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
 from litestar.exceptions import HTTPException
 from litestar.params import FromPath, FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-from spacetable.core import documents, records, registry
+from spacetable.core import deal_codes, documents, records, registry
 from spacetable.core.errors import N_, BadInput
 from spacetable.core.game import State
 from spacetable.tables import Host, NotAllowed, Seat, Table
@@ -28,6 +29,11 @@ class Opened(Struct):
 class Branch(Struct):
     at: int
     seats: list[bodies.SeatWanted]
+
+
+class Deal(Struct):
+    code: Annotated[str, Meta(max_length=200)]
+    name: str
 
 
 @post("/new", sync_to_thread=True)
@@ -90,6 +96,12 @@ def rematch(request: AnyRequest, host: TheHost, table_id: FromPath[str]) -> Open
     return Opened(path_to(table))
 
 
+@post("/deals", sync_to_thread=True)
+def play_deal(request: AnyRequest, host: TheHost, data: JSONBody[Deal]) -> Opened:
+    state = registry.start(deal_codes.decode(data.code, data.name.strip()))
+    return _go_on(request, host, state, [Seat(state.setup.players[0])])
+
+
 def _seats(wanted: Sequence[bodies.SeatWanted]) -> list[Seat]:
     if all(seat.bot for seat in wanted):
         raise BadInput(N_("At least one seat needs a person."))
@@ -121,6 +133,8 @@ def _go_on(request: AnyRequest, host: Host, state: State, seats: Sequence[Seat])
 
 
 ACTIONS: list[ControllerRouterHandler] = [
-    Router("/", route_handlers=[new_table, branch_table, rematch], request_class=bodies.StrictRequest),
+    Router(
+        "/", route_handlers=[new_table, branch_table, rematch, play_deal], request_class=bodies.StrictRequest
+    ),
     import_table,
 ]

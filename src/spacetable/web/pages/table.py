@@ -1,6 +1,7 @@
 """The table's page, and the same drawing again for each change or pick."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from litestar import Response, get
 from litestar.concurrency import sync_to_thread
@@ -12,7 +13,8 @@ from spacetable.core.drawing import Scene
 from spacetable.core.errors import N_
 from spacetable.tables import CannotUndo, Host, Table
 from spacetable.web.language import translations_for
-from spacetable.web.pages import story
+from spacetable.web.pages import solo, story
+from spacetable.web.pages.front import age_of, owner_of, saved_tables
 from spacetable.web.pages.race import race
 from spacetable.web.pages.rendering import AnyRequest, page
 from spacetable.web.pages.viewer import pause_before_forced_move, viewer_at
@@ -29,14 +31,14 @@ UNDO_IN_THE_PAST = N_("You are looking back. Undo takes back the latest move, so
 async def table_page(
     request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
 ) -> Response[str]:
-    return await sync_to_thread(lambda: _drawn(request, host.table(table_id), "table.html"))
+    return await sync_to_thread(lambda: _drawn(request, host, host.table(table_id), "table.html"))
 
 
 @get([f"{path}/regions" for path in PATHS])
 async def table_regions(
     request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
 ) -> Response[str]:
-    return await sync_to_thread(lambda: _drawn(request, host.table(table_id), "regions.html"))
+    return await sync_to_thread(lambda: _drawn(request, host, host.table(table_id), "regions.html"))
 
 
 def _position_asked_for(query: Mapping[str, str], last: int) -> int:
@@ -53,7 +55,18 @@ def _draft(query: Mapping[str, str], table: Table) -> dict[str, str]:
     }
 
 
-def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
+def _solo(request: AnyRequest, host: Host, table: Table) -> dict[str, object]:
+    state = table.state
+    return {
+        "rating": solo.rating_of(state.setup.game, state.setup.rules, state.scores(), state.winners()),
+        "code": solo.deal_code(table),
+        "results": solo.results(saved_tables(request, host, owner_of(request) or ""), state.setup.game),
+        "age": partial(age_of, request),
+        "site": f"{request.scope['scheme']}://{request.headers['host']}",
+    }
+
+
+def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Response[str]:
     query = dict(request.query_params)
     translations = translations_for(request)
     viewer = viewer_at(table, request.path_params.get("token"), query.get("lifted"))
@@ -107,5 +120,6 @@ def _drawn(request: AnyRequest, table: Table, template: str) -> Response[str]:
         tab=tab,
         cannot_undo=undo_refusal and undo_refusal.translated(translations.gettext),
         tally=drawing.tally(state, translations) if state.is_over else None,
+        solo=_solo(request, host, table) if state.is_over and len(table.seats) == 1 else None,
         race=race(steps, chapters) if state.is_over and steps else None,
     )

@@ -30,6 +30,12 @@ for (const form of document.querySelectorAll("form[data-start]")) {
   });
 }
 
+document.querySelector("[data-deal]")?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const name = document.querySelector("form[data-game]:not([hidden]) [name=name]").value;
+  openTable("/deals", { code: event.target.elements.code.value, name });
+});
+
 const covers = document.querySelector(".covers");
 if (covers) {
   const showGame = () => {

@@ -35,7 +35,7 @@ function toFocus(target, key) {
 function toPress(target, key) {
   if ((key === "Enter" || key === " ") && target.matches(TARGET)) return target;
   if (key.toLowerCase() === "c") return document.getElementById("confirm");
-  return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase() === key.toLowerCase());
+  return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase().split(" ").includes(key.toLowerCase()));
 }
 
 addEventListener("keydown", (event) => {

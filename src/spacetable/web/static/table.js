@@ -95,7 +95,7 @@ const PRESSES = {
   lift,
   tab: (pressed) => look({ tab: pressed.dataset.tab }),
   "whole-log": () => look({ all: true }),
-  open: (pressed) => openTable(pressed.dataset.open),
+  open: (pressed) => openTable(pressed.dataset.open, pressed.dataset.body && JSON.parse(pressed.dataset.body)),
   download: (pressed) => download(pressed.dataset.download),
   nudge,
 };

@@ -1,0 +1,76 @@
+"""The Mars dice game as HTML and SVG."""
+
+from gettext import NullTranslations
+
+from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
+from spacetable.core.events import Event
+from spacetable.core.game import Setup, State
+from spacetable.games.mars_dice.drawing import decisions, narration, panels
+from spacetable.games.mars_dice.drawing.desk import PACKAGE, Desk
+from spacetable.games.mars_dice.game import content_for
+from spacetable.games.mars_dice.rules import scoring
+from spacetable.games.mars_dice.rules.position import Position
+from spacetable.games.mars_dice.rules.state import as_mars
+from spacetable.markup import package_text
+
+
+class MarsDrawing:
+    def stylesheet(self) -> str:
+        return "".join(package_text(PACKAGE, name) for name in ("planet.css", "pieces.css", "layout.css"))
+
+    def cover(self) -> str:
+        return package_text(PACKAGE, "art/cover.svg")
+
+    def draw(self, scene: Scene) -> Picture:
+        desk = Desk(scene)
+        _ = desk.gettext
+        decision = decisions.decide(desk)
+        return Picture(
+            status=desk.render("status.html"),
+            prompt=decision.prompt,
+            decision=desk.render(f"decisions/{decision.template}.html", **decision.values),
+            stage=[
+                Panel("mars", _("Mars"), lambda: panels.mars(desk, decision.overlay)),
+                Panel("players", _("Players"), lambda: desk.render("players.html")),
+                Panel("aid", _("Player aid"), lambda: desk.render("aid.html"), key="?"),
+            ],
+            focus="mars",
+            holdings=desk.render("holdings.html"),
+        )
+
+    def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
+        return narration.narrate(event, setup.players, content_for(setup), translations)
+
+    def tally(self, state: State, translations: NullTranslations) -> Tally:
+        _ = translations.gettext
+        position = as_mars(state).position
+        seats = range(position.seats)
+        sources = [
+            (_("Track"), [player.vp for player in position.players]),
+            (_("Awards"), scoring.awards(position)),
+            (_("Milestones"), [scoring.milestones(position, seat) for seat in seats]),
+            (_("Ribbons"), [scoring.ribbons(position, seat) for seat in seats]),
+        ]
+        if position.seats == 1:
+            return Tally(sources, _solo_verdict(position, translations))
+        scores = state.scores()
+        tied = [
+            f"{name} {scoring.tie_break(position, seat)}"
+            for seat, name in enumerate(state.setup.players)
+            if scores[seat] == max(scores)
+        ]
+        if len(tied) == 1:
+            return Tally(sources, _("The most VP win. A tie would go to the most production dice."))
+        return Tally(
+            sources, _("Tied on VP, so production dice decide: {dice}.").format(dice=", ".join(tied))
+        )
+
+
+def _solo_verdict(position: Position, translations: NullTranslations) -> str:
+    _ = translations.gettext
+    left = [track.last - step for track, step in zip(position.content.tracks, position.steps, strict=True)]
+    if not any(left):
+        return _("Mars is habitable after {turns} turns.").format(turns=position.turns)
+    return _(
+        "Time ran out, so there is no score. Steps still needed: temperature {0}, oxygen {1}, oceans {2}."
+    ).format(*left)

@@ -1,0 +1,87 @@
+"""What every part of the drawing works from: one scene, and controls made from the engine's moves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from markupsafe import Markup
+
+from spacetable import markup
+from spacetable.core.drawing import Scene
+from spacetable.games.mars_dice.drawing import signs
+from spacetable.games.mars_dice.drawing.words import Words
+from spacetable.games.mars_dice.rules import actions, dice, turns
+from spacetable.games.mars_dice.rules.cards import Card
+from spacetable.games.mars_dice.rules.state import as_mars
+from spacetable.markup import Control, Controls
+
+PACKAGE = "spacetable.games.mars_dice.drawing"
+CARD_SHEETS = ("corporations", "green", "red", "blue", "bonus", "extra")
+
+
+@dataclass(frozen=True, slots=True)
+class Target:
+    """Something on the table to press. `mark` is "picked", "spent" or empty; `note` is printed on it."""
+
+    control: Control
+    mark: str = ""
+    note: str = ""
+
+
+@dataclass(slots=True)
+class Overlay:
+    """What a decision makes pressable: spaces and pool colours by name, cards by id, own dice by place."""
+
+    spaces: dict[str, Target] = field(default_factory=dict)
+    pool: dict[str, Target] = field(default_factory=dict)
+    hand: dict[str, Target] = field(default_factory=dict)
+    dice: dict[int, Target] = field(default_factory=dict)
+    actions: dict[str, Target] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Decision:
+    """The prompt, and the template under it with its values."""
+
+    prompt: str
+    template: str
+    values: Mapping[str, Any] = field(default_factory=dict)
+    overlay: Overlay = field(default_factory=Overlay)
+
+
+class Desk(Controls[str]):
+    """`seat` is the viewer's, or for a spectator that of the player on turn. `held` is its dice and wilds."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self.scene = scene
+        self.state = as_mars(scene.state)
+        self.position = self.state.position
+        self.view = self.state.view(scene.seat)
+        self.names = self.state.setup.players
+        self.draft = scene.draft
+        self.gettext = scene.translations.gettext
+        self.words = Words(scene.translations, self.position.content.special_tiles)
+        self.seat = self.position.active if scene.seat is None else scene.seat
+        self.player = self.position.players[self.seat]
+        self.held = dice.spread(self.player.purse)
+
+    def card(self, id: str) -> Card:
+        return self.position.content.by_id[id]
+
+    def render(self, template: str, /, **values: Any) -> Markup:
+        jinja = markup.environment(PACKAGE, self.scene.translations)
+        jinja.globals.update(
+            icons=markup.symbols(PACKAGE, "icons"),
+            tiles=markup.symbols(PACKAGE, "tiles"),
+            pictures=markup.symbols(PACKAGE, *CARD_SHEETS),
+            signs=signs,
+            dice=dice,
+            standard_actions=actions.STANDARD,
+            using=actions.using,
+            solo_turns=turns.SOLO_TURNS,
+            solo_deadlines=turns.SOLO_DEADLINES,
+        )
+        return Markup(
+            jinja.get_template(template).render(desk=self, view=self.view, words=self.words, **values)
+        )

@@ -1,0 +1,112 @@
+"""The main tab: what its templates need beyond the view."""
+
+import cmath
+import math
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from spacetable.games.mars_dice.drawing import advice
+from spacetable.games.mars_dice.drawing.desk import Desk, Overlay
+from spacetable.games.mars_dice.rules import counting, dice, paying, scoring
+from spacetable.games.mars_dice.rules.cards import Card, Condition, Effect
+from spacetable.games.mars_dice.rules.content import TRACKS, Space
+
+HEX_WIDTH = 98
+GAUGE_RADIUS = 384
+# Each gauge's arc round the planet, from its start to its end, in degrees clockwise from the east.
+ARCS = {"temperature": (52, -68), "oxygen": (128, 248), "oceans": (116, 64)}
+STEP_GAP = 0.7
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    path: str
+    middle: str
+    reached: bool
+    bonus: list[Effect]
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A card in hand. `price` has each symbol to pay, and if a die covers it. `turn` would pay for it."""
+
+    card: Card
+    price: list[tuple[str, bool]]
+    allowed: bool
+    short: int
+    wilds: int
+    turn: list[str]
+
+
+def mars(desk: Desk, overlay: Overlay) -> Markup:
+    position = desk.position
+    return desk.render(
+        "mars.html",
+        overlay=overlay,
+        centre=_centre,
+        gauges={name: _gauge(desk, track) for track, name in enumerate(TRACKS)},
+        progress={name: position.steps[n] / position.content.tracks[n].last for n, name in enumerate(TRACKS)},
+        newest={
+            event.data["space"]: event.data["seat"] for event in desk.scene.recent if event.kind == "placed"
+        },
+        hand=None if desk.scene.seat is None else [_held(desk, card) for card in desk.player.hand],
+        standing=lambda condition, seat: _standing(desk, condition, seat),
+        solo_targets=scoring.SOLO_TARGETS,
+    )
+
+
+def _xy(point: complex) -> str:
+    return f"{point.real:.1f} {point.imag:.1f}"
+
+
+def _centre(space: Space) -> str:
+    return _xy(complex(space.q + space.r / 2, space.r * math.sqrt(3) / 2) * HEX_WIDTH)
+
+
+def _gauge(desk: Desk, track: int) -> list[Step]:
+    scale = desk.position.content.tracks[track]
+    start, end = ARCS[TRACKS[track]]
+    width = (end - start) / scale.last
+    gap = math.copysign(STEP_GAP, width)
+
+    def at(step: float, nudge: float = 0) -> str:
+        return _xy(cmath.rect(GAUGE_RADIUS, math.radians(start + step * width + nudge)))
+
+    return [
+        Step(
+            f"M{at(step, gap)}A{GAUGE_RADIUS} {GAUGE_RADIUS} 0 0 {int(width > 0)} {at(step + 1, -gap)}",
+            at(step + 0.5),
+            step < desk.position.steps[track],
+            scale.bonuses[step + 1],
+        )
+        for step in range(scale.last)
+    ]
+
+
+def _held(desk: Desk, card: Card) -> Held:
+    player = desk.player
+    price = paying.price_of(player, card)
+    unmet = paying.unmet(player.purse, price)
+    short = max(0, len(unmet) - player.purse[dice.WILD])
+    turns = advice.enabling_turns(player, price) if short == 1 else {}
+    return Held(
+        card,
+        [
+            (dice.SYMBOLS[symbol], price[place + 1 :].count(symbol) >= unmet.count(symbol))
+            for place, symbol in enumerate(price)
+        ],
+        counting.holds(desk.position, desk.seat, card.requires),
+        short,
+        len(unmet),
+        next(iter(turns), "").split()[1:],
+    )
+
+
+def _standing(desk: Desk, condition: Condition, seat: int) -> str:
+    """How far a seat has come towards a milestone, such as "2/3"."""
+    parts = condition.parts if condition.operator == "and" else [condition]
+    if any(part.operator != ">=" for part in parts):
+        return ""
+    pairs = [[counting.value(desk.position, seat, amount) for amount in part.amounts] for part in parts]
+    return f"{sum(map(min, pairs))}/{sum(pair[1] for pair in pairs)}"
