@@ -80,7 +80,7 @@ def _keep_card(plan: Plan, task: Task, move: str) -> float:
 
 
 def _discard(plan: Plan, task: Task, move: str) -> float:
-    return -hand.DEAD if move == "done" else -_keep_card(plan, task, move)
+    return -hand.fresh(plan.worth) if move == "done" else -_keep_card(plan, task, move)
 
 
 def _producer(plan: Plan, task: Task, move: str) -> float:

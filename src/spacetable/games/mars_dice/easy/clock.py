@@ -1,9 +1,16 @@
 """How long the game has to run, judged from the tracks."""
 
+from spacetable.games.mars_dice.rules import scoring
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
 from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
 
 TURNS_PER_PRODUCTION = 4
+# The turns that a step of each track takes a lone player.
+TURNS_PER_STEP = (1.5, 2.6, 2.0)
+DENIAL = 0.3
+# Within this many steps of the end, a step counts for the leader and against the rest.
+CLOSING_STEPS = 3
+CLOSING = 1.2
 
 
 def steps_left(position: Position) -> list[int]:
@@ -26,10 +33,25 @@ def productions_left(turns: float) -> float:
     return max(0.0, turns - 2) / TURNS_PER_PRODUCTION
 
 
-def haste(position: Position) -> float:
-    """What a step is worth beyond its points: a rival cannot have it, and a solo game is lost without it."""
+def haste(position: Position, seat: int) -> list[float]:
+    """By track, a step's worth beyond its points: a rival cannot have it, and solo it must be made."""
     if position.seats > 1:
-        return 0.3
-    pace = 2 * sum(steps_left(position)) / (SOLO_TURNS + 1 - position.turns)
+        return _haste_with_rivals(position, seat)
+    needs = [steps * turns for steps, turns in zip(steps_left(position), TURNS_PER_STEP, strict=True)]
+    pace = sum(needs) / (SOLO_TURNS + 1 - position.turns)
     lateness = position.turns / SOLO_TURNS
-    return min(12.0, 0.5 + 5 * pace * lateness + 4 * lateness**4)
+    urgency = min(20.0, 0.5 + 7 * pace**2 * lateness + 10 * lateness**6)
+    # The track that lags gets most, or the end is spent waiting for dice of one colour.
+    return [urgency * (0.5 + 0.7 * need / max(*needs, 1)) for need in needs]
+
+
+def _haste_with_rivals(position: Position, seat: int) -> list[float]:
+    left = steps_left(position)
+    nearest = sorted(left)[:2]
+    denial = DENIAL / (position.seats - 1)
+    if not 0 < sum(nearest) <= CLOSING_STEPS:
+        return [denial] * len(left)
+    totals = scoring.totals(position)
+    lead = totals.pop(seat) - max(totals)
+    closing = CLOSING * max(-1.0, min(1.0, lead / 4)) / sum(nearest) ** 0.5
+    return [denial + closing * (steps <= nearest[1]) for steps in left]

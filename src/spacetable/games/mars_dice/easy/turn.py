@@ -8,7 +8,10 @@ from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, WILD
 # The least that a free action must gain, since it may do more later.
 FREE_GAIN = 0.08
 # In dice: what the two actions of a turn bring when they complete nothing.
-IDLE_TURN = 2.6
+IDLE_TURN = 1.8
+# What a die over the limit costs, in dice, and how much a purchase on offer counts against producing.
+LOST_DIE = 1.2
+EAGERNESS = 1.0
 TURNS_WEIGHED = 3
 
 
@@ -101,4 +104,4 @@ def _should_produce(plan: Plan, cashable: float) -> bool:
     live = len([card for card in player.hand if not hand.is_dead(worth, card)])
     income += 0.25 * worth.die * max(0, production.FULL_HAND - live)
     lost = max(0, sum(player.purse[:WILD]) - production.dice_limit(player))
-    return income - 1.2 * lost * worth.die > IDLE_TURN * worth.die + 2.5 * cashable
+    return income - LOST_DIE * lost * worth.die > IDLE_TURN * worth.die + EAGERNESS * cashable

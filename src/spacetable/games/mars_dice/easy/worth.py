@@ -7,14 +7,24 @@ from spacetable.games.mars_dice.rules.content import OCEANS, OXYGEN, TRACKS
 from spacetable.games.mars_dice.rules.dice import ANY, CARD, WILD
 from spacetable.games.mars_dice.rules.position import Position
 
-DIE = 0.55
+DIE = 0.5
+USUAL_PRODUCTION = 4
+GLUT = 0.05
+# A milestone is also one that a rival does not get.
+RACING = 1.4
 # The rest are in dice.
-EACH = {"roll": 1.0, "gain": 1.2, "wild": 1.5, "turn": 0.7, "draw": 0.45, "discard": -0.4, "ready": 1.3}
+EACH = {"roll": 1.0, "gain": 1.2, "wild": 2.1, "turn": 0.7, "draw": 0.45, "discard": -0.4, "ready": 1.3}
 PRICE_BY_RARITY = (1.0, 1.25, 1.5)
 ACTION_SLOT = 0.9
 # How often a seat sets off a trigger in a turn.
 TRIGGER_RATES = {"place": 0.08, "play": 0.16, "raise": 0.11, "take": 0.05, "produce": 0.25, "roll": 0.2}
 BROAD_TRIGGERS = ("any", "card", "standard")
+
+
+def _usage(action: Action) -> float:
+    """How often an action finds its dice and a place in the turn."""
+    rarest = max([symbol % 3 for symbol in action.cost.at(1) if symbol < WILD], default=-1)
+    return (0.75 if action.timing == "main" else 1.0) * (1 - 0.13 * (rarest + 1))
 
 
 class Worth:
@@ -24,9 +34,11 @@ class Worth:
         self.player = position.players[seat]
         self.turns = clock.turns_left(position, seat)
         self.productions = clock.productions_left(self.turns)
-        # Dice are worth nothing once there is no time to spend them.
-        self.die = DIE * min(1.0, 0.02 + self.turns / 4)
-        self._haste = clock.haste(position)
+        self.produced = counting.production_dice(position, seat)
+        # Dice are worth less to a seat that makes many, and nothing once there is no time to spend them.
+        plenty = max(0.6, 1 + GLUT * (USUAL_PRODUCTION - sum(self.produced)))
+        self.die = DIE * plenty * min(1.0, 0.02 + self.turns / 4)
+        self._haste = clock.haste(position, seat)
         self._races = races.Races(position, seat, self.turns)
         self._cards: dict[int, float] = {}
 
@@ -38,7 +50,7 @@ class Worth:
                 self.effects(card.on_play, table=after)
                 + self._lasting(card, after)
                 + self._ribbons(card, after)
-                + self._races.milestones(after)
+                + RACING * self._races.milestones(after)
                 + self._races.awards(card)
             )
         return self._cards[card.index]
@@ -51,7 +63,7 @@ class Worth:
         if card.actions:
             # A card comes into play ready, and is not used after every production.
             uses = min(1.0, self.turns / 3) + 0.75 * self.productions
-            total += uses * max(0.0, *map(self.action, card.actions))
+            total += uses * max(0.0, *(_usage(each) * self.action(each) for each in card.actions))
         return total + sum(self._firings(each) * self.effects(each.effects) for each in card.triggers)
 
     def _ribbons(self, card: Card, after: Position) -> float:
@@ -79,7 +91,8 @@ class Worth:
     def action(self, action: Action) -> float:
         """The net gain of one use."""
         slot = 0 if action.timing == "free" else ACTION_SLOT * self.die
-        return self.effects(action.effects) - self.price(action.cost.at(1)) - slot
+        x = 2 if action.cost.per_x else 1
+        return self.effects(action.effects, x) - self.price(action.cost.at(x)) - slot
 
     def price(self, cost: list[int]) -> float:
         return self.die * sum(
@@ -142,7 +155,7 @@ class Worth:
             return terraforming.COMPLETED_VP
         steps[track] += 1
         bonus = sum(self._effect(each, 1, self.position, steps) for each in scale.bonuses[steps[track]])
-        return terraforming.STEP_VP + self._haste + bonus
+        return terraforming.STEP_VP + self._haste[track] + bonus
 
     def _tile(self, effect: Effect, steps: list[int]) -> float:
         position, tile = self.position, effect.subject
