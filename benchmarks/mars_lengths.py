@@ -1,12 +1,14 @@
 """Measure games of Mars between easy bots against the lengths and scores that its cards were designed for.
 
     python benchmarks/mars_lengths.py [--games 100] [--players 1 2 3 4] [--boards a b] [--extra-cards]
+        [--any-corporation]
 
 Cards played are projects and bonus cards. A solo game that is lost has no winning score.
 The exit status is 1 if a median is outside its range.
 """
 
 import argparse
+import random
 import statistics
 import sys
 from collections import defaultdict
@@ -26,12 +28,16 @@ RANGES = {
 Tally = defaultdict[str, list[float]]
 
 
-def play(players: int, seed: int, options: dict[str, bool | str]) -> tuple[MarsState, int]:
+def play(
+    players: int, seed: int, options: dict[str, bool | str], any_corporation: bool
+) -> tuple[MarsState, int]:
     """The finished game, and its production turns. The bot ignores secrets, so samples are left out."""
     state = as_mars(spacetable.new_game("mars-dice", players, seed, options))
-    bot = EasyPlayer(seed)
+    bot, lot = EasyPlayer(seed), random.Random(seed)
     while not state.is_over:
-        state.apply(bot.choose(state))
+        moves = state.legal_moves()
+        by_lot = any_corporation and moves[0].startswith("corporation")
+        state.apply(lot.choice(moves) if by_lot else bot.choose(state))
     return state, state.history().count("produce")
 
 
@@ -56,12 +62,14 @@ def measure(players: int, games: list[tuple[MarsState, int]], label: str) -> boo
     return within
 
 
-def tally(state: MarsState, milestones: Tally, corporations: Tally) -> None:
+def tally(state: MarsState, milestones: Tally, wins: Tally) -> None:
     position, winners = state.position, state.winners()
     for milestone, claim in zip(position.deal.milestones, position.claims, strict=True):
         milestones[milestone.name].append(claim >= 0)
     for seat, player in enumerate(position.players if position.seats > 1 else []):
-        corporations[player.cards[0].name].append((seat in winners) / len(winners) - 1 / position.seats)
+        above = (seat in winners) / len(winners) - 1 / position.seats
+        wins[player.cards[0].name].append(above)
+        wins[f"seat {(seat - position.deal.first) % position.seats + 1} to play"].append(above)
 
 
 def report(title: str, rates: Tally, style: str) -> None:
@@ -77,25 +85,29 @@ def main() -> int:
     parser.add_argument("--players", type=int, nargs="+", choices=RANGES, default=list(RANGES))
     parser.add_argument("--boards", nargs="+", choices=("a", "b"), default=["a", "b"])
     parser.add_argument("--extra-cards", action="store_true")
+    parser.add_argument("--any-corporation", action="store_true", help="choose corporations by lot")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("Play at least one game.")
     solo_milestones: Tally = defaultdict(list)
     milestones: Tally = defaultdict(list)
-    corporations: Tally = defaultdict(list)
+    wins: Tally = defaultdict(list)
     within = True
     for players in arguments.players:
         for board in arguments.boards:
             options = {"board": board, "extra_cards": arguments.extra_cards}
             # Each row has its own deals, so that the rates below do not count a deal twice.
             first = (2 * players + (board == "b")) * 1_000_000
-            games = [play(players, first + number, options) for number in range(arguments.games)]
+            games = [
+                play(players, first + number, options, arguments.any_corporation)
+                for number in range(arguments.games)
+            ]
             within &= measure(players, games, f"{players} on board {board}")
             for state, _ in games:
-                tally(state, milestones if players > 1 else solo_milestones, corporations)
+                tally(state, milestones if players > 1 else solo_milestones, wins)
     report("Milestones taken when shown, with rivals", milestones, "4.0%")
     report("Milestones taken when shown, solo", solo_milestones, "4.0%")
-    report("Corporations' wins above a fair share, with rivals", corporations, "+4.0%")
+    report("Wins above a fair share, with rivals", wins, "+4.0%")
     return int(not within)
 
 

@@ -1,12 +1,13 @@
 """A weight for each answer to the questions that come up within an action."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from spacetable.games.mars_dice.easy import hand, tiles, trades
 from spacetable.games.mars_dice.easy.plan import Plan
 from spacetable.games.mars_dice.rules import paying, production
 from spacetable.games.mars_dice.rules.cards import Card
-from spacetable.games.mars_dice.rules.dice import FIRST_COLOUR, NONE, WILD
+from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, NONE, WILD
 from spacetable.games.mars_dice.rules.tasks import Task
 
 Weigh = Callable[[Plan, Task, str], float]
@@ -99,6 +100,10 @@ def _corporation(plan: Plan, task: Task, move: str) -> float:
     }
     costs = [symbol for each in worth.player.hand for symbol in paying.price_of(worth.player, each)]
     fit = len([symbol for symbol in costs if symbol < WILD and symbol // 3 in colours])
+    if any(each.symbol == ANY for each in card.production):
+        fit = sum(
+            count for _, count in Counter(symbol // 3 for symbol in costs if symbol < WILD).most_common(2)
+        )
     return worth.card(card) + worth.effects(card.production) + 0.3 * fit
 
 
