@@ -29,3 +29,12 @@ def test_a_token_from_schema_0001_still_opens_its_seat(db, db_path):
         table = host.table("fed32c46cdc431cb973a3628")
     assert table.seat_of("zBJ8eJ_SnE3TXJ6ShWlIpCQ73TatcaH6") == 1
     assert (table.state.history(), table.state.setup.options) == (["buy OLS"], {"consent": False})
+
+
+def test_a_known_solo_deal_from_schema_0002_goes_on(db, db_path):
+    restore_sample("schema_0002.sql", db_path)
+    with Host(db) as host:
+        (summary,) = host.summaries("sample browser")
+        table = host.table(summary.id)
+    assert (summary.known_deal, summary.is_over, table.state.setup.seed) == (True, False, "4")
+    assert (len(table.steps), table.state.view(0)["hand"]) == (9, ["G20", "R36", "B17", "B22"])
