@@ -107,6 +107,21 @@ def test_everything_is_in_sight_together(any_player):
     assert any_player.page.locator("#planet").bounding_box()["height"] > 170
 
 
+def test_a_crowded_hand_and_tray_stay_in_sight(player):
+    def is_crowded(state):
+        own = state.view(0)["players"][0]
+        return own["hand_size"] >= 11 and len(own["dice"]) >= 20
+
+    state = scene("solo_tile")
+    while not is_crowded(state):
+        moves = state.legal_moves()
+        wanted = "draw" if state.view(0)["players"][0]["hand_size"] < 11 else "take"
+        state.apply(next((move for move in moves if move.startswith(wanted)), moves[-1]))
+    sit_at(player, state)
+    for row in ("#hand", "#tray"):
+        assert player.page.locator(row).evaluate("row => row.scrollWidth <= row.clientWidth")
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("screen", "colours"), [(DESKTOP, "light"), (PHONE, "dark")])
 def test_no_decision_or_tab_has_a_grave_accessibility_finding(sit_down, screen, colours):

@@ -137,6 +137,17 @@ def test_a_space_shows_the_points_that_placing_there_brings():
         )
 
 
+@pytest.mark.parametrize(
+    ("action", "track", "warning"),
+    [("temperature", 0, "The temperature is"), ("greenery", 1, "Oxygen is"), ("ocean", 2, "The oceans are")],
+)
+def test_raising_a_complete_parameter_is_warned_of(action, track, warning):
+    state = holding(scene("main"), "wild " * 4).sample(0, 1)
+    assert "complete, so" not in Page(state, {"do": action}).text
+    state.position.steps[track] = CONTENT.tracks[track].last
+    assert f"{warning} complete, so" in Page(state, {"do": action}).text
+
+
 def test_the_planet_turns_blue_and_green_as_the_gauges_rise():
     def colours(state):
         return [float(each) for each in re.findall('(?:flora|sea)" style="opacity: (.*?)"', Page(state).html)]

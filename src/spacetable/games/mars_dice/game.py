@@ -34,7 +34,7 @@ class MarsDice:
         Option(
             "free_actions",
             ("between", "anytime"),
-            N_("Free actions"),
+            N_("When cards’ free actions may be used"),
             N_("Whether they are also allowed between the steps of a production turn."),
             (N_("Between actions"), N_("In production too")),
         ),

@@ -8,15 +8,21 @@ from spacetable.games.mars_dice.drawing.deeds import Deed
 from spacetable.games.mars_dice.drawing.desk import Decision, Desk, Overlay, Target
 from spacetable.games.mars_dice.drawing.words import sentence
 from spacetable.games.mars_dice.rules import actions, dice, paying
-from spacetable.games.mars_dice.rules.cards import Card
+from spacetable.games.mars_dice.rules.cards import Card, Effect
 from spacetable.markup import Control
 
 PROMPTS = {
     "start": N_("Your turn. Take a die from the pool as your support action, or produce."),
     "support": N_("You have an extra support action, such as taking a die."),
     "main": N_("Main action: play a card, terraform, or take another support action."),
-    "window": N_("You may still use a free action."),
+    "window": N_("You may still use the free action of a glowing card."),
 }
+# In the order of the tracks: what raises each, and what to say once it is complete.
+COMPLETE = (
+    (("temperature",), N_("The temperature is complete, so a step scores only 1 VP.")),
+    (("oxygen", "greenery"), N_("Oxygen is complete, so a step scores only 1 VP.")),
+    (("ocean",), N_("The oceans are complete, so an ocean places no tile and scores only 1 VP.")),
+)
 
 
 def choose_action(desk: Desk) -> Decision:
@@ -98,21 +104,34 @@ def confirm(desk: Desk, move: str, overlay: Overlay) -> Decision:
     _mark(overlay, deed.spent(), "spent")
     word, *names = move.split() or [""]
     card = desk.card(names[0]) if word in ("play", "use") else desk.position.tasks[-1].cause.card
+    effects: list[Effect] = []
     if word == "play" and card:
+        effects = card.on_play
         overlay.hand[card.id] = Target(Control(draft={}), "picked")
         prompt, text = _("Play {card}?").format(card=card.name), desk.words.text(card)
     elif word == "use" and card:
         action = actions.action_of(desk.position, move.split())
+        effects = action.effects
         prompt, text = _("Use {card}?").format(card=card.name), sentence(desk.words.action(action))
     elif word == "draw" or word in actions.STANDARD:
-        effects = desk.words.effects(actions.STANDARD.get(word, actions.DRAW).effects)
-        prompt, text = sentence(effects)[:-1] + "?", ""
+        effects = actions.STANDARD.get(word, actions.DRAW).effects
+        prompt, text = sentence(desk.words.effects(effects))[:-1] + "?", ""
     else:
         prompt, text = _("Pay the cost."), desk.words.about(card) if card else ""
     if overlay.spaces:
         prompt += " " + _("Pick a glowing space.")
     values = {"deed": deed, "text": text, "placing": bool(overlay.spaces), "drafted": bool(move)}
-    return Decision(prompt, "confirm", values, overlay)
+    return Decision(prompt, "confirm", values | {"warning": _completed(desk, effects)}, overlay)
+
+
+def _completed(desk: Desk, effects: list[Effect]) -> str:
+    """A warning for each complete parameter that the effects would raise."""
+    raised = {effect.subject if effect.verb == "place" else effect.verb for effect in effects}
+    return " ".join(
+        desk.gettext(warning)
+        for track, (causes, warning) in enumerate(COMPLETE)
+        if desk.position.complete(track) and raised.intersection(causes)
+    )
 
 
 def _card_out_of_reach(desk: Desk, card: Card) -> Decision:

@@ -12,7 +12,7 @@ from spacetable.games.mars_dice.rules.playing import card_of
 
 PROMPTS = {
     "corporation": N_("Choose your corporation. Your first cards are below the planet."),
-    "pick": N_("You have earned a bonus card. Pick one to play, free."),
+    "pick": N_("Pick a bonus card to play, free."),
     "looking": N_("Pick a card to keep."),
     "readying": N_("Pick a used card to ready."),
     "producer": N_("Pick the card whose production you take."),

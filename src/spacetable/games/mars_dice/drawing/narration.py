@@ -43,7 +43,7 @@ SENTENCES = {
     "topped_up": N_("{name} scores only 1 VP, as that is complete: {subject}."),
     "placed": N_("{name} places a tile on {space}: {tile}."),
     "placed/setup": N_("A starting tile goes on {space}: {tile}."),
-    "picks": N_("{name} has earned a bonus card."),
+    "picks": N_("{name} gets a bonus card."),
     "claimed": N_("{name} takes the milestone {subject}, worth 4 VP."),
     "expired": N_("The milestone {subject} expires."),
     "last_turns": N_("The end is triggered: everyone has one last turn."),
