@@ -32,7 +32,7 @@ def test_people_at_one_screen_take_turns_and_can_undo_each_other(player):
     player.page.goto(player.url)
     player.press("[name=count][value='2']")
     player.press("[name=who-1][value='']")
-    player.page.get_by_label("Name of player 2").fill("Zoë 星")
+    player.page.get_by_role("textbox", name="Name of player 2").fill("Zoë 星")
     player.press("[data-option=consent]")
     player.page.get_by_role("button", name="Start 21Moon").click()
     player.arrive()

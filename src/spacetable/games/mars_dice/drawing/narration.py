@@ -57,8 +57,8 @@ def narrate(
 ) -> LogLine:
     data, _ = event.data, translations.gettext
     variant = "setup" if data["seat"] == NOBODY else data.get("subject")
-    text = _(SENTENCES.get(f"{event.kind}/{variant}") or SENTENCES[event.kind])
-    text = text.format_map(_fields(data, players, content, translations))
+    template = SENTENCES.get(f"{event.kind}/{variant}") or SENTENCES[event.kind]
+    text = _(template).format_map(_fields(data, players, content, translations))
     if event.kind == "round":
         return LogLine(text, chapter=_("Turn {number}").format(number=data["number"]))
     style = "private" if event.audience else "turn" if event.kind == "turn" else ""

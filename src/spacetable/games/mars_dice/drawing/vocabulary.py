@@ -112,7 +112,7 @@ def effect_phrase(translations: NullTranslations, effect: Effect, n: int) -> str
             return ngettext("raise temperature {n} step", "raise temperature {n} steps", n)
         case "oxygen":
             return ngettext("raise oxygen {n} step", "raise oxygen {n} steps", n)
-    return _(_UNCOUNTED.get((effect.verb, effect.subject)) or N_("place the {tile}"))
+    return _(_UNCOUNTED.get((effect.verb, effect.subject), N_("place the {tile}")))
 
 
 def _dice_phrase(translations: NullTranslations, effect: Effect, n: int) -> str:
