@@ -66,6 +66,7 @@ WHEN = {
     "roll": (N_("when you roll any {what} die"), N_("when {who} rolls any {what} die")),
     "pay": (N_("when you pay any {what} die"), N_("when {who} pays any {what} die")),
 }
+_SPECIAL_TILE = N_("place the {tile}")
 _UNCOUNTED = {
     ("produce", "all"): N_("take all your production"),
     ("produce", "one"): N_("take one card’s production"),
@@ -112,7 +113,7 @@ def effect_phrase(translations: NullTranslations, effect: Effect, n: int) -> str
             return ngettext("raise temperature {n} step", "raise temperature {n} steps", n)
         case "oxygen":
             return ngettext("raise oxygen {n} step", "raise oxygen {n} steps", n)
-    return _(_UNCOUNTED.get((effect.verb, effect.subject), N_("place the {tile}")))
+    return _(_UNCOUNTED.get((effect.verb, effect.subject), _SPECIAL_TILE))
 
 
 def _dice_phrase(translations: NullTranslations, effect: Effect, n: int) -> str:
