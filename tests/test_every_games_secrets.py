@@ -67,7 +67,8 @@ def test_pitfall_19_a_bot_makes_the_same_move_in_any_sample(name, players, level
     for number, state in enumerate(positions(name, players, every=29)):
         if not state.is_over:
             twin = state.sample(state.to_move, number)
-            assert spacetable.bot(level, 1).choose(twin) == spacetable.bot(level, 1).choose(state)
+            bot, same_bot = (spacetable.bot(level, 1, effort=2) for _ in range(2))
+            assert bot.choose(twin) == same_bot.choose(state)
 
 
 @every_table

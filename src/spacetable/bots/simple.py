@@ -12,7 +12,7 @@ class RandomBot:
         self._chance = chance.stream(str(seed), "random bot")
 
     def choose(self, state: State) -> Move:
-        _seat_to_move(state)
+        seat_to_move(state)
         return self._chance.pick(list(state.legal_moves()))
 
 
@@ -27,10 +27,10 @@ class EasyBot:
         name = state.setup.game
         if name not in self._players:
             self._players[name] = registry.find_game(name).easy_bot(self._seed)
-        return self._players[name].choose(state.sample(_seat_to_move(state), self._seed))
+        return self._players[name].choose(state.sample(seat_to_move(state), self._seed))
 
 
-def _seat_to_move(state: State) -> int:
+def seat_to_move(state: State) -> int:
     if state.to_move is None:
         raise IllegalMove("The game is over.")
     return state.to_move
