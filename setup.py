@@ -13,6 +13,9 @@ BUILD = "build/wheel"
 COMPILED = ("core/chance.py", "core/refusal.py", "games/*/rules/**/*.py")
 # Only the compiled modules are checked, so neither other code nor a missing dependency stops a build.
 MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
+# The engines are one C file, so that calls between modules are inlined. With this flag, GCC splits the
+# work on it among all cores.
+ALL_CORES = ["-flto=auto"]
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
 
@@ -21,12 +24,13 @@ def compiled_sources() -> list[str]:
     return sorted(path.as_posix() for path in paths if path.name != "__init__.py")
 
 
-def can_compile() -> bool:
+def can_compile(flags: list[str]) -> bool:
     """Try a tiny extension: a compiler is no use without its linker and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text(PROBE)
-        trial = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        probe = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+        trial = Distribution({"ext_modules": [probe]})
         command = trial.get_command_obj("build_ext")
         command.build_lib = command.build_temp = folder
         try:
@@ -41,18 +45,22 @@ def extensions() -> list[Extension]:
     if "bdist_wheel" not in sys.argv:  # in an editable install, stale binaries would hide edits
         return []
     shutil.rmtree(BUILD, ignore_errors=True)  # or files of an earlier build would be packed too
-    if os.environ.get("SPACETABLE_PURE") or sys.implementation.name != "cpython" or not can_compile():
+    if os.environ.get("SPACETABLE_PURE") or sys.implementation.name != "cpython" or not can_compile([]):
         print("Building Spacetable as pure Python: the same results, more slowly.", file=sys.stderr)
         return []
     from mypyc.build import mypycify
 
-    return mypycify(
+    engines, *stubs = mypycify(
         [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *compiled_sources()],
         opt_level="2",
         debug_level="0",
         group_name="spacetable.engines",
         target_dir=f"{BUILD}/c",
     )
+    if os.name != "nt" and can_compile([*ALL_CORES, "-Werror"]):
+        engines.extra_compile_args = [*engines.extra_compile_args, *ALL_CORES]
+        engines.extra_link_args = [*engines.extra_link_args, *ALL_CORES]
+    return [engines, *stubs]
 
 
-setup(ext_modules=extensions(), options={"build": {"build_base": BUILD}})
+setup(ext_modules=extensions(), options={"build": {"build_base": BUILD, "parallel": os.cpu_count()}})
