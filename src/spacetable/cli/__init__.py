@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from spacetable.cli import output
+from spacetable.cli.arena import arena
 from spacetable.cli.export import export
 from spacetable.cli.replay import replay
 from spacetable.cli.routes import routes
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, replay, export, routes):
+for command in (serve, replay, export, routes, arena):
     app.command()(command)
 
 

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -33,16 +33,17 @@ def json_lines(values: Iterable[object]) -> None:
     _write("".join(json.dumps(value, separators=(",", ":")) + "\n" for value in values))
 
 
-def table(headings: Sequence[str], rows: Sequence[Sequence[str | int]]) -> None:
-    """Columns of numbers are aligned to the right."""
+def table(headings: Sequence[str], rows: Sequence[Sequence[str | int]], right: Container[int] = ()) -> None:
+    """Columns of numbers are aligned to the right, and so are those whose places are in `right`."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
     drawn = Table(box=box.SIMPLE_HEAD)
-    for heading, first in zip(headings, rows[0], strict=True):
-        drawn.add_column(heading, justify="right" if isinstance(first, int) else "left", overflow="fold")
+    for place, (heading, first) in enumerate(zip(headings, rows[0], strict=True)):
+        is_number = isinstance(first, int) or place in right
+        drawn.add_column(heading, justify="right" if is_number else "left", overflow="fold")
     for row in rows:
         drawn.add_row(*(Text(f"{cell:,}" if isinstance(cell, int) else _encodable(cell)) for cell in row))
     console = Console()

@@ -1,0 +1,126 @@
+"""`spacetable arena`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from spacetable.cli import output
+from spacetable.cli.arguments import AsJson, Cluster, Jobs
+from spacetable.cli.progress import progress
+from spacetable.core import registry
+from spacetable.core.errors import BadInput, quoted
+from spacetable.core.game import OptionValue
+
+if TYPE_CHECKING:
+    from spacetable.lab.standings import Standings
+
+INTERRUPTED = 130
+
+
+def arena(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to play.")],
+    bots: Annotated[
+        str, typer.Option(metavar="A,B,...", help="One for each seat: LEVEL or MODULE:NAME, then @SECONDS.")
+    ],
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")],
+    seed: Annotated[int, typer.Option(metavar="S", help="Fixes the deals and the bots' luck.")] = 0,
+    seconds: Annotated[
+        float | None, typer.Option(metavar="T", help="Every bot's seconds for a decision.")
+    ] = None,
+    clock_scale: Annotated[
+        float | None, typer.Option(metavar="F", help="Multiply each bot's own clock.")
+    ] = None,
+    effort: Annotated[
+        int | None, typer.Option(metavar="N", help="Work for a decision, in place of time: repeatable.")
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
+    ] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save every game in this folder.", readable=False)
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, with seats rotated, and show who wins."""
+    from spacetable.lab.arena import play
+    from spacetable.lab.entrants import Clock
+    from spacetable.lab.match import plan
+    from spacetable.lab.standings import Standings
+    from spacetable.lab.workers import workers
+
+    names = [name.strip() for name in bots.split(",")]
+    options = dict(_option(game, each) for each in option or ())
+    standings = Standings(plan(game, names, games, seed, options, Clock(seconds, clock_scale, effort)))
+    try:
+        with workers(jobs, cluster) as pool, progress("Games", games) as advance:
+            play(standings, pool, records, advance)
+    except KeyboardInterrupt:
+        output.note(f"Stopped after {standings.report()['games']:,} of {games:,} games.")
+        _show(standings, as_json)
+        raise typer.Exit(INTERRUPTED) from None
+    _show(standings, as_json)
+
+
+def _option(game: str, text: str) -> tuple[str, OptionValue]:
+    """A name or a value that the game does not know is passed on, for the registry to refuse."""
+    name, equals, written = text.partition("=")
+    if not equals:
+        raise BadInput("An option is written NAME=VALUE, not {option}.", {"option": quoted(text)})
+    known = (value for each in registry.find_game(game).options if each.name == name for value in each.values)
+    return name, next((value for value in known if str(value).lower() == written.lower()), written)
+
+
+def _show(standings: "Standings", as_json: bool) -> None:
+    report = standings.report()
+    if as_json:
+        output.json_lines([report])
+    elif report["games"]:
+        output.line(_heading(report))
+        output.table(
+            ("Bot", "Wins", "95% interval", "Mean score", "Clock", "Mean time", "Longest"),
+            [_bot_row(standings, index, bot) for index, bot in enumerate(report["bots"])],
+            right=range(1, 7),
+        )
+        if len(report["bots"]) > 1:
+            _show_seats(report)
+
+
+def _heading(report: dict[str, Any]) -> str:
+    count, scale = report["games"], report["clock"]["scale"]
+    title = registry.find_game(report["game"]).title
+    heading = f"{title}, {count:,} {'game' if count == 1 else 'games'}, seed {report['seed']}"
+    return f"{heading}, clocks scaled by {scale:g}" if scale else heading
+
+
+def _bot_row(standings: "Standings", index: int, bot: dict[str, Any]) -> list[str]:
+    thinking = standings.thinking(index)
+    clock = f"{bot['seconds']:g} s" if bot["seconds"] else ""
+    return [
+        bot["name"],
+        f"{bot['win_rate']:.1%}",
+        "{:.1%}-{:.1%}".format(*bot["interval"]),
+        f"{bot['mean_score']:,.1f}",
+        f"effort {bot['effort']}" if bot["effort"] else clock,
+        f"{thinking.seconds / max(1, thinking.decisions) * 1000:,.1f} ms",
+        f"{thinking.longest * 1000:,.0f} ms",
+    ]
+
+
+def _show_seats(report: dict[str, Any]) -> None:
+    seats = range(len(report["bots"]))
+    rows = [*((bot["name"], bot["by_seat"]) for bot in report["bots"]), ("all", report["by_seat"])]
+    output.table(
+        ("Wins by seat", *(f"Seat {seat}" for seat in seats)),
+        [(name, *map(_seat_cell, figures)) for name, figures in rows],
+        right=[seat + 1 for seat in seats],
+    )
+
+
+def _seat_cell(figures: dict[str, Any]) -> str:
+    if not figures["games"]:
+        return ""
+    low, high = figures["interval"]
+    return f"{figures['win_rate']:.0%} ({low * 100:.0f}-{high:.0%})"

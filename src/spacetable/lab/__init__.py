@@ -1,0 +1,1 @@
+"""Experiments that take many games. Nothing here knows a game by name."""

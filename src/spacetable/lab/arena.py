@@ -1,0 +1,82 @@
+"""Playing bots against each other."""
+
+import operator
+import os
+import tempfile
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, cast
+
+from spacetable.core import documents
+from spacetable.core.errors import BadInput
+from spacetable.core.game import OptionValue
+from spacetable.lab.entrants import Clock
+from spacetable.lab.errors import JobLost
+from spacetable.lab.match import plan, play_game
+from spacetable.lab.standings import Standings
+from spacetable.lab.workers import Workers, workers
+
+LEAST_DIGITS = 4
+
+
+def arena(
+    game: str,
+    bots: Sequence[str],
+    games: int,
+    *,
+    seed: int = 0,
+    options: Mapping[str, OptionValue] | None = None,
+    seconds: float | None = None,
+    clock_scale: float | None = None,
+    effort: int | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    records: str | os.PathLike[str] | None = None,
+) -> dict[str, Any]:
+    """Play a match as `spacetable arena` does, and return what its `--json` prints. Raises `BadInput`.
+
+    Worker processes import the calling script, so call this under `if __name__ == "__main__":`.
+    """
+    clock = Clock(seconds, clock_scale, effort)
+    standings = Standings(plan(game, bots, operator.index(games), operator.index(seed), options or {}, clock))
+    with workers(jobs, cluster) as pool:
+        play(standings, pool, None if records is None else Path(records))
+    return standings.report()
+
+
+def play(
+    standings: Standings, pool: Workers, folder: Path | None = None, done: Callable[[], object] = lambda: None
+) -> None:
+    """Play a match into its standings, calling `done` after each game. Records are written in `folder`."""
+    match = standings.match
+    if folder is not None:
+        _prepare(folder)
+    digits = max(LEAST_DIGITS, len(str(match.games)))
+    job = partial(play_game, match, keep_record=folder is not None)
+    try:
+        for number, outcome in pool.results(job, range(match.games)):
+            if folder is not None and outcome.record is not None:
+                documents.write_file(folder / f"game-{number + 1:0{digits}}.json", outcome.record)
+            standings.add(outcome)
+            done()
+    except JobLost as lost:
+        raise BadInput(
+            "The worker died at every try of the game with seed {seed}, between {bots}: {cause}.",
+            {
+                "seed": match.deal(cast(int, lost.details["index"])),
+                "bots": ", ".join(each.name for each in match.entrants),
+                "cause": lost.details["cause"],
+            },
+        ) from None
+
+
+def _prepare(folder: Path) -> None:
+    """Find out now, not after a long game, whether records can be written."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise BadInput(
+            "Cannot write records in {path}: {cause}.", {"path": folder, "cause": error.strerror}
+        ) from None
