@@ -79,13 +79,14 @@ def _show(standings: "Standings", as_json: bool) -> None:
         output.json_lines([report])
     elif report["games"]:
         output.line(_heading(report))
+        bots = report["bots"]
         output.table(
-            ("Bot", "Wins", "95% interval", "Mean score", "Clock", "Mean time", "Longest"),
-            [_bot_row(standings, index, bot) for index, bot in enumerate(report["bots"])],
-            right=range(1, 7),
+            ("Bot", "Wins", "95% interval", "Mean score"), list(map(_wins_row, bots)), right=(1, 2, 3)
         )
-        if len(report["bots"]) > 1:
+        if len(bots) > 1:
             _show_seats(report)
+        times = [_time_row(standings, index, bot) for index, bot in enumerate(bots)]
+        output.table(("Time to decide", "Limit", "Mean", "Longest"), times, right=(1, 2, 3))
 
 
 def _heading(report: dict[str, Any]) -> str:
@@ -95,14 +96,16 @@ def _heading(report: dict[str, Any]) -> str:
     return f"{heading}, clocks scaled by {scale:g}" if scale else heading
 
 
-def _bot_row(standings: "Standings", index: int, bot: dict[str, Any]) -> list[str]:
+def _wins_row(bot: dict[str, Any]) -> list[str]:
+    low, high = bot["interval"]
+    return [bot["name"], f"{bot['win_rate']:.1%}", f"{low:.1%}-{high:.1%}", f"{bot['mean_score']:,.1f}"]
+
+
+def _time_row(standings: "Standings", index: int, bot: dict[str, Any]) -> list[str]:
     thinking = standings.thinking(index)
-    clock = f"{bot['seconds']:g} s" if bot["seconds"] else ""
+    clock = f"{bot['seconds']:g} s" if bot["seconds"] else "none"
     return [
         bot["name"],
-        f"{bot['win_rate']:.1%}",
-        "{:.1%}-{:.1%}".format(*bot["interval"]),
-        f"{bot['mean_score']:,.1f}",
         f"effort {bot['effort']}" if bot["effort"] else clock,
         f"{thinking.seconds / max(1, thinking.decisions) * 1000:,.1f} ms",
         f"{thinking.longest * 1000:,.0f} ms",

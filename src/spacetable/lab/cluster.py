@@ -71,12 +71,20 @@ class ClusterPool:
         if not address.strip():  # given none, Dask would start a cluster of its own
             raise BadInput("A cluster needs an address, such as tcp://127.0.0.1:8786.")
         try:
+            self._check_address(address)
             return self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception:  # Dask has many ways to refuse an address, and none is worded for a user
             raise BadInput(
                 "Cannot reach a Dask scheduler at {address}. An address looks like tcp://127.0.0.1:8786.",
                 {"address": self._address},
             ) from None
+
+    def _check_address(self, address: str) -> None:
+        """A client that fails on one of these hangs for a while as it is collected."""
+        self._dask.comm.get_address_host_port(address)
+        is_secure = self._dask.comm.parse_address(address)[0] in ("tls", "wss")
+        if is_secure and not self._dask.Security().get_connection_args("client")["ssl_context"]:
+            raise ValueError("no certificates are configured")
 
     def _check_versions(self) -> None:
         # The scheduler unpickles each job, so it needs the package too.

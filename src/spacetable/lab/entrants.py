@@ -3,7 +3,6 @@
 import inspect
 import math
 import sys
-import traceback
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from spacetable import bots
 from spacetable.bots.budget import checked_limit
 from spacetable.core.errors import BadSetup, quoted
 from spacetable.core.game import Bot
+from spacetable.lab.errors import cause
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,15 +74,6 @@ def entrant(name: str, clock: Clock) -> Entrant:
     by_effort = clock.effort is not None and "effort" in limits
     by_clock = "seconds" in limits and not by_effort
     return Entrant(name, source, seconds if by_clock else None, clock.effort if by_effort else None, folder)
-
-
-def cause(error: BaseException) -> str:
-    """An exception and where it was raised, on one line."""
-    said = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":").removesuffix(".")[:300]
-    frames = traceback.extract_tb(error.__traceback__)
-    if not frames or frames[-1].filename.startswith(("<", str(Path(__file__).parent))):
-        return said
-    return f"{said} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})"
 
 
 def _seconds(written: str) -> float:

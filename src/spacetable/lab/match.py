@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from spacetable.core import chance, documents, records, registry
 from spacetable.core.errors import BadInput, BadSetup, IllegalMove, quoted
 from spacetable.core.game import OptionValue, State
-from spacetable.lab.entrants import Clock, Entrant, cause, entrant
+from spacetable.lab.entrants import Clock, Entrant, entrant
+from spacetable.lab.errors import cause
 
 MAX_MOVES = documents.MAX_ACTIONS  # a longer record could not be opened
 

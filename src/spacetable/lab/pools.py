@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from queue import LifoQueue
 from typing import Protocol, TypeVar
 
@@ -44,7 +45,11 @@ class LocalPool:
             self._idle.put(process)
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
-        return self._threads.submit(self._run, job)
+        return self.lend(partial(_persist, job))
+
+    def lend(self, use: Callable[[WorkerProcess], T]) -> Future[T]:
+        """Call `use` on a thread here, once a process is free for it alone."""
+        return self._threads.submit(self._with_process, use)
 
     def result(self, future: Future[T]) -> T:
         return future.result()
@@ -58,12 +63,16 @@ class LocalPool:
             process.close()
         self._threads.shutdown()
 
-    def _run(self, job: Callable[[], T]) -> T:
+    def _with_process(self, use: Callable[[WorkerProcess], T]) -> T:
         process = self._idle.get()
         try:
-            for _ in range(TRIES - 1):
-                with suppress(WorkerDied):
-                    return process.call(job)
-            return process.call(job)
+            return use(process)
         finally:
             self._idle.put(process)
+
+
+def _persist(job: Callable[[], T], process: WorkerProcess) -> T:
+    for _ in range(TRIES - 1):
+        with suppress(WorkerDied):
+            return process.call(job)
+    return process.call(job)
