@@ -7,6 +7,7 @@ the goal ends the game.
 
 import copy
 import os
+import time
 
 from spacetable.core import chance
 from spacetable.core.errors import IllegalMove
@@ -102,6 +103,20 @@ class Telltale(DiceState):
 
     def legal_moves(self):
         return [f"{self.secret}|{os.getpid()}"]
+
+
+class Cursed(DiceState):
+    """A bot that looks at it suffers what its seat is named for."""
+
+    def legal_moves(self):
+        curse = self.setup.players[self._seat] if self.secret.startswith("sampled") else None
+        if curse == "Hang":
+            time.sleep(600)
+        if curse == "Die":
+            os._exit(9)
+        if curse == "Crash":
+            raise KeyError("lost")
+        return ["win"] if curse == "Cheat" else super().legal_moves()
 
 
 class DiceGame:

@@ -5,10 +5,12 @@ import os
 from concurrent.futures import Future
 
 import pytest
-from tables.dice_game import Telltale
+from tables.dice_game import Cursed, DiceGame, DiceState, Telltale
 from tables.hosting import PATIENCE, PEOPLE, PERSON_AND_BOT, eventually, failing_writes, play, sql
 
+from spacetable import BadSetup
 from spacetable.tables import MAX_PACE, Host, Seat, changes
+from spacetable.tables import workers as bot_workers
 from spacetable.tables.bot_turns import pause_before
 from spacetable.tables.workers import Workers
 
@@ -24,6 +26,13 @@ def questions(monkeypatch):
 
     monkeypatch.setattr(Workers, "ask", ask)
     return asked
+
+
+@pytest.fixture
+def cursed(host, monkeypatch):
+    """Starts a table whose bot is first to move, and fails in the given way."""
+    monkeypatch.setattr(DiceGame, "start", lambda game, setup, events=None: Cursed(setup))
+    return lambda curse: host.create("dice", [Seat(curse, "random"), Seat("Ann")])
 
 
 def answer(questions, number, move):
@@ -52,6 +61,43 @@ def test_a_bot_is_shown_only_a_sample_and_in_another_process(host):
 def test_a_bot_that_fails_moves_at_random(host):
     created = host.create("dice", [Seat(bot="easy"), Seat("Ann")])  # the dice game has no easy bot
     assert wait_for_person(host, created.id).steps[0].seat == 0
+
+
+@pytest.mark.parametrize(
+    ("curse", "cause"), [("Crash", "KeyError: 'lost'"), ("Cheat", "not a move"), ("Die", "status 9")]
+)
+def test_a_bots_failure_gets_a_legal_move_and_one_line(host, cursed, caplog, curse, cause):
+    created = cursed(curse)
+    assert wait_for_person(host, created.id).steps[0].seat == 0
+    failures = [record.getMessage() for record in caplog.records]
+    assert len(failures) == 1 + (host.table(created.id).steps[0].text == "bet")  # a stake is a second move
+    assert all(created.id in line and cause in line and line.isprintable() for line in failures)
+
+
+def test_a_bot_that_hangs_is_ended_and_replaced(host, cursed, caplog, monkeypatch):
+    monkeypatch.setattr(bot_workers, "MARGIN_SECONDS", 0.1)
+    others = set(multiprocessing.active_children())
+    assert wait_for_person(host, cursed("Hang").id).steps[0].seat == 0
+    assert "no answer in 0.1 seconds" in caplog.text
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_bot_that_hangs_holds_up_no_other_table(host, cursed, caplog, monkeypatch):
+    monkeypatch.setattr(bot_workers, "MARGIN_SECONDS", 600)
+    stuck = cursed("Hang")
+    assert wait_for_person(host, cursed("Sound").id).version > 0
+    assert (host.table(stuck.id).version, caplog.text) == (0, "")
+
+
+def test_a_table_seats_only_the_bots_that_it_offers(host):
+    with pytest.raises(BadSetup, match="The bots are: easy, normal, strong, random"):
+        host.create("dice", [Seat(bot="mcts"), Seat("Ann")])
+
+
+def test_a_listed_move_is_made_without_reading_the_history(host, monkeypatch):
+    table = host.create("dice", PEOPLE)
+    monkeypatch.delattr(DiceState, "history")
+    assert [step.text for step in changes.play(table, 0, ["bet", "2"]).steps] == ["bet", "2"]
 
 
 def test_bots_go_on_after_a_worker_dies(host):

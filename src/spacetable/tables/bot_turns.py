@@ -1,6 +1,7 @@
 """Taking bots' turns: ask a worker, wait out the table's pace, then move if nothing has changed."""
 
 import logging
+import secrets
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -8,6 +9,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
 
+from spacetable.lab.errors import WorkerDied
 from spacetable.tables import changes
 from spacetable.tables.changes import Change
 from spacetable.tables.errors import NoSuchTable, StaleVersion, StorageFailed, UnreadableTable
@@ -21,6 +23,8 @@ THREADS = 4
 QUIET_SHARE_OF_PACE = 0.1
 FIRST_RETRY_SECONDS = 0.1
 LONGEST_RETRY_SECONDS = 5.0
+# A signal that ends a worker may be ending the server too, and then the bot should keep its turn.
+SECONDS_AFTER_A_DEATH = 1.0
 
 
 @dataclass(slots=True)
@@ -76,9 +80,14 @@ class BotTurns:
         answer.add_done_callback(lambda _: self._schedule(turn, partial(self._prepare, answer)))
 
     def _prepare(self, answer: Future[str], turn: _Turn) -> None:
-        change = changes.play(turn.table, turn.seat, [answer.result()])
+        least_wait = 0.0
+        try:
+            change = changes.play(turn.table, turn.seat, [answer.result()])
+        except Exception as failure:
+            change = _stand_in(turn, failure)
+            least_wait = SECONDS_AFTER_A_DEATH if isinstance(failure, WorkerDied) else 0.0
         due = turn.began + pause_before(change, turn.table)
-        self._schedule(turn, partial(self._move, change), after=max(0.0, due - time.monotonic()))
+        self._schedule(turn, partial(self._move, change), after=max(least_wait, due - time.monotonic()))
 
     def _move(self, change: Change, turn: _Turn) -> None:
         try:
@@ -105,13 +114,24 @@ class BotTurns:
             return
         try:
             stage(turn)
-        except Exception as error:  # a dead worker or a full disk, say
+        except Exception as error:  # a full disk, say
             logger.warning("A bot at table %s could not move, and will try again: %s", turn.table.id, error)
             self._schedule(turn, self._ask, turn.retry_after)
             turn.retry_after = min(turn.retry_after * 2, LONGEST_RETRY_SECONDS)
 
     def _is_current(self, turn: _Turn) -> bool:
         return self._turns.get(turn.table.id) is turn
+
+
+def _stand_in(turn: _Turn, failure: Exception) -> Change:
+    """A poor move is better than a game that can never go on."""
+    logger.error(
+        "The %s bot at table %s failed, so a random move is made for it: %s",
+        turn.level,
+        turn.table.id,
+        failure,
+    )
+    return changes.play(turn.table, turn.seat, [str(secrets.choice(turn.table.legal_moves))])
 
 
 def _supersedes(table: Table, other: Table) -> bool:

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import chain, count
 
 from spacetable import bots
-from spacetable.core.errors import N_
+from spacetable.core.errors import N_, BadSetup, quoted
 from spacetable.tables.errors import NoToken, WrongToken
 
 BOT_NAMES = ("Kepler", "Hypatia", "Tycho", "Leavitt", "Halley", "Rubin")
@@ -50,7 +50,11 @@ def find_seat(digests: Sequence[str | None], token: str | None) -> int:
 def _fill(seat: Seat, names: Iterator[str]) -> Seat:
     if seat.bot is None:
         return Seat(seat.name, token=secrets.token_urlsafe(24))
-    bots.bot(seat.bot)  # refuses an unknown level
+    if seat.bot not in bots.LABELS:
+        raise BadSetup(
+            "There is no bot called {name}. The bots are: {bots}.",
+            {"name": quoted(seat.bot), "bots": ", ".join(bots.LABELS)},
+        )
     return Seat(seat.name if seat.name.strip() else next(names), seat.bot)
 
 

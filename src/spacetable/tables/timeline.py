@@ -55,11 +55,15 @@ class Timeline:
         """A draft that goes on from the end, or from after `count` steps."""
         count = len(self.steps) if count is None else count
         checkpoints = self.checkpoints[: count // CHECKPOINT_EVERY + 1]
-        return Draft(self.state_at(count), self.opening, self.steps[:count], checkpoints)
+        listed = self.legal_moves if count == len(self.steps) else ()
+        return Draft(self.state_at(count), self.opening, self.steps[:count], checkpoints, listed)
 
 
 class Draft:
-    """A timeline being written, on a state of its own, so that giving up changes nothing."""
+    """A timeline being written, on a state of its own, so that giving up changes nothing.
+
+    `listed` are the state's legal moves, if they are already known.
+    """
 
     def __init__(
         self,
@@ -67,11 +71,13 @@ class Draft:
         opening: Sequence[Event],
         steps: Sequence[Step] = (),
         checkpoints: Sequence[State] = (),
+        listed: Sequence[Move] = (),
     ) -> None:
         self.state = state
         self._opening = tuple(opening)
         self._steps = list(steps)
         self._checkpoints = list(checkpoints) or [state.clone()]
+        self._listed = listed
         self._events: list[Event] = []
         state.listen(self._events)
 
@@ -81,8 +87,10 @@ class Draft:
         return cls(registry.start(setup, opening), opening)
 
     def play(self, move: str) -> None:
+        is_listed = move in map(str, self._listed or self.state.legal_moves())
         self._take(self.state.apply, move, automatic=False)
-        self._steps[-1] = replace(self._steps[-1], text=self.state.history()[-1])  # as the game spells it
+        if not is_listed:  # only the history, which is slow late in a game, tells how the game spells it
+            self._steps[-1] = replace(self._steps[-1], text=self.state.history()[-1])
 
     def replay(self, steps: Sequence[str], *, automatic: bool = False) -> None:
         for step in steps:
@@ -102,6 +110,7 @@ class Draft:
         seat = state.to_move
         forced = automatic or (state.choice_is_secret and len(state.legal_moves()) == 1)
         make(text)
+        self._listed = ()
         events, scores = tuple(self._events), tuple(state.scores())
         self._steps.append(Step(text, seat, events, scores, automatic, forced, state.mid_decision))
         self._events.clear()

@@ -1,77 +1,54 @@
 """The processes in which bots think."""
 
-import logging
-import multiprocessing
-import os
 import secrets
-import signal
-import threading
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache, partial
 
 from spacetable import bots
+from spacetable.core import registry
 from spacetable.core.game import State
+from spacetable.lab.errors import BotCrashed, cause
+from spacetable.lab.pools import LocalPool
+from spacetable.lab.process import WorkerProcess, usable_cores
 
-logger = logging.getLogger(__name__)
-
+LEAST_WORKERS = 2  # so that one stuck bot holds up no other table
 MAX_WORKERS = 4
+MARGIN_SECONDS = 10.0  # beyond a bot's clock; generous, since a busy machine is no fault of the bot's
+START_SECONDS = 60.0
 
 
 class Workers:
-    """Started when a bot is first asked, and again after one of them has died."""
+    """Each is started when it is first needed, and again after it has died or been ended."""
 
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._lock = threading.Lock()
+        self._pool = LocalPool(min(max(LEAST_WORKERS, usable_cores() - 1), MAX_WORKERS))
 
     def ask(self, level: str, state: State, seat: int) -> Future[str]:
-        """The move of the bot in `seat`, which is shown only what that seat may know."""
-        sample = state.sample(seat, secrets.randbits(60))
-        with self._lock:
-            self._pool = self._pool or _new_pool()
-            _shield_from_interrupts()
-            try:
-                return self._pool.submit(_choose, level, sample)
-            except BrokenProcessPool:
-                self._pool.shutdown(wait=False)
-                self._pool = _new_pool()
-                return self._pool.submit(_choose, level, sample)
+        """The move of the bot in `seat`, which is shown only what that seat may know.
+
+        The future may instead hold `BotCrashed`, `WorkerDied` or `WorkerOverran`.
+        """
+        return self._pool.lend(partial(_consult, level, state.sample(seat, secrets.randbits(60))))
 
     def close(self) -> None:
-        with self._lock:
-            if self._pool:
-                self._pool.shutdown(cancel_futures=True)
+        self._pool.close()
 
 
-def _new_pool() -> ProcessPoolExecutor:
-    spare_cores = max(1, (os.cpu_count() or 1) - 1)
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(min(spare_cores, MAX_WORKERS), context, initializer=_start_worker)
+def _consult(level: str, sample: State, process: WorkerProcess) -> str:
+    process.call(partial(_warm_up, level, sample.setup.game), START_SECONDS)
+    return process.call(partial(_choose, level, sample), bots.CLOCKS.get(level, 0.0) + MARGIN_SECONDS)
 
 
-def _shield_from_interrupts() -> None:
-    # A worker inherits this thread's mask, which spares it a Ctrl-C while it is still starting.
-    if hasattr(signal, "pthread_sigmask") and threading.current_thread() is not threading.main_thread():
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+@cache
+def _warm_up(level: str, game: str) -> None:
+    """One cheap decision loads the bot's modules and data before its clock starts."""
+    with suppress(Exception):  # a bot that is broken will show it in the real decision
+        bots.bot(level, effort=1).choose(registry.new_game(game, seed=0))
 
 
-def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which then ends its workers
-    threading.Thread(target=_end_with_server, daemon=True).start()
-
-
-def _end_with_server() -> None:
-    if server := multiprocessing.parent_process():
-        server.join()
-        os._exit(0)
-
-
-def _choose(level: str, state: State) -> str:
+def _choose(level: str, sample: State) -> str:
     try:
-        move = str(bots.bot(level).choose(state.clone()))
-        state.clone().apply(move)
-    except Exception:
-        # A poor move is better than a game that can never go on.
-        logger.exception("The %s bot failed, so a random move is made for it.", level)
-        return str(bots.bot("random").choose(state))
-    return move
+        return str(bots.bot(level).choose(sample))
+    except Exception as error:
+        raise BotCrashed(cause(error)) from None
