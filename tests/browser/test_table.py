@@ -28,6 +28,26 @@ def test_one_press_starts_a_game_against_two_bots_who_answer(player):
     expect(player.page.locator("#log")).to_contain_text("Since your last turn")
 
 
+def test_the_levels_are_explained_and_a_bot_is_seen_to_think(any_player):
+    page = any_player.page
+    page.goto(any_player.url)
+    any_player.press("[name=count][value='2']")
+    expect(page.locator(".bot-levels:visible")).to_contain_text("The hardest to beat")
+    any_player.press("[name=who-0][value=normal]")
+    any_player.press("[name=who-1][value=strong]")
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    any_player.press("[name=who-0][value='']")
+    page.get_by_role("button", name="Start 21Moon").click()
+    any_player.arrive()
+    expect(page.locator("#thinking")).to_have_count(0)
+    page.evaluate("""() => new MutationObserver(() => {
+        window.thought ??= document.querySelector("#thinking")?.textContent
+    }).observe(document.body, { childList: true, subtree: true })""")
+    any_player.press_button("Pass")
+    expect(page.locator("#log")).to_contain_text("Since your last turn")
+    assert page.evaluate("window.thought") == "Strong bot is thinking"
+
+
 def test_people_at_one_screen_take_turns_and_can_undo_each_other(player):
     player.page.goto(player.url)
     player.press("[name=count][value='2']")
