@@ -128,3 +128,17 @@ def test_writing_keeps_a_link_and_who_may_read_the_file(tmp_path):
     link.symlink_to(path)
     documents.write_file(link, b"new")
     assert (link.is_symlink(), path.read_bytes(), path.stat().st_mode & 0o777) == (True, b"new", 0o600)
+
+
+@pytest.mark.parametrize("before", ["", "\\", '\\"', '"', '""', "\\\\", "\n", "\x01"])
+def test_brackets_in_a_string_are_not_nesting_and_those_after_it_are(before):
+    note = json.dumps(before + "[" * 60 + before)
+    assert documents.parse_document(f'{{"a": {note}, "": ""}}'.encode())["a"] == json.loads(note)
+    with pytest.raises(BadRecord, match="more than 50 levels"):
+        documents.parse_document(f'{{"a": {note}, "b": {"[" * 60}{"]" * 60}}}'.encode())
+
+
+@pytest.mark.parametrize("value", ["NaN", "1e999", '"\\ud800"', "9" * 80, "-" + "9" * 20, "-0", "0.1"])
+def test_a_value_is_read_as_the_standard_parser_reads_it(value):
+    data = f'{{"a": 1, "a": {value}}}'.encode()
+    assert repr(documents.parse_document(data)) == repr(json.loads(data))

@@ -2,11 +2,11 @@
 
 import json
 import os
-import re
 import secrets
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,7 +21,8 @@ MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_NESTING = 50
 MAX_ACTIONS = 50_000
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_NOT_QUOTE_OR_BRACKET = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+_BRACKET_TO_SIGNED_STEP = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
 
 
 def read_document(path: str | os.PathLike[str]) -> dict[str, Any]:
@@ -49,7 +50,7 @@ def parse_document(data: bytes) -> dict[str, Any]:
         raise BadRecord("This is not a saved game: it should be a JSON object.")
     unclosed = _check_nesting(text)
     try:
-        document: dict[str, Any] = json.loads(text)
+        document: dict[str, Any] = _parse_json(text)
     except json.JSONDecodeError as error:
         ends_in_string = error.msg.startswith("Unterminated string")
         if unclosed and (ends_in_string or not text[error.pos :].rstrip().endswith("}")):
@@ -107,15 +108,21 @@ def _cut_off() -> BadRecord:
     return BadRecord("The file is cut off: it ends in the middle of the game's data.")
 
 
+def _parse_json(text: str) -> Any:
+    """msgspec is faster. The standard parser also takes `NaN` and the like, and says where JSON breaks."""
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        return json.loads(text)
+
+
 def _check_nesting(text: str) -> int:
     """Refuse deep nesting before the parser recurses into it. Return how many brackets stay open."""
-    depth = 0
-    for match in _STRING_OR_BRACKET.finditer(text):
-        char = text[match.start()]
-        if char in "[{":
-            depth += 1
-            if depth > MAX_NESTING:
-                raise BadRecord("The file is nested more than {limit} levels deep.", {"limit": MAX_NESTING})
-        elif char != '"':
-            depth -= 1
-    return depth
+    unescaped = text.encode().replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_BRACKET_TO_SIGNED_STEP, _NOT_QUOTE_OR_BRACKET)
+    # Dropping two quotes in a row leaves each bracket inside or outside a string, and far less to split.
+    outside_strings = b"".join(marks.replace(b'""', b"").split(b'"')[::2])
+    steps = memoryview(outside_strings).cast("b")
+    if max(accumulate(steps, initial=0)) > MAX_NESTING:
+        raise BadRecord("The file is nested more than {limit} levels deep.", {"limit": MAX_NESTING})
+    return sum(steps)

@@ -57,6 +57,7 @@ FIELDS: Final[dict[str, str]] = {
     "closed": "corporation",
 }
 
+_FIELD_LISTS: Final[dict[str, list[str]]] = {kind: fields.split() for kind, fields in FIELDS.items()}
 _NAMES: Final[dict[str, list[str]]] = {
     "corporation": CORPORATIONS,
     "given": CORPORATIONS,
@@ -72,7 +73,7 @@ _NAMES: Final[dict[str, list[str]]] = {
 
 
 def event(kind: str, numbers: list[int]) -> Event:
-    return Event(kind, {field: _shown(field, numbers[at]) for at, field in enumerate(FIELDS[kind].split())})
+    return Event(kind, {field: _shown(field, numbers[at]) for at, field in enumerate(_FIELD_LISTS[kind])})
 
 
 def _shown(field: str, number: int) -> object:

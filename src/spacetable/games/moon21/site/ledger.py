@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from spacetable.core.events import Event
@@ -13,6 +14,9 @@ from spacetable.games.moon21.rules.state import MoonState
 from spacetable.games.moon21.rules.tiles import TILE_COUNTS, TILES, turned
 
 ADDED_BY_CONTRACT = 999
+COPY_NAMES = [
+    [f"{name}-{copy}" for copy in range(count)] for name, count in zip(TILES, TILE_COUNTS, strict=True)
+]
 
 
 @dataclass(slots=True)
@@ -27,6 +31,11 @@ class LaidTile:
     name: str
     tile: int
     rotation: int
+
+
+@cache
+def _cities(tile: int, rotation: int) -> list[int]:
+    return turned(tile, rotation).cities
 
 
 class Ledger:
@@ -53,20 +62,23 @@ class Ledger:
         return f"{size}-{self._largest_sold if size == LARGEST else self.depot[size][0]}"
 
     def owner_of(self, name: str) -> tuple[int, Transport] | None:
-        fleets = enumerate(self.fleets)
-        return next(((owner, each) for owner, fleet in fleets for each in fleet if each.name == name), None)
+        for owner, fleet in enumerate(self.fleets):
+            for each in fleet:
+                if each.name == name:
+                    return owner, each
+        return None
 
     def matching(self, corporation: int, size: int, base: int) -> list[Transport]:
         return [each for each in self.fleets[corporation] if (each.size, each.base) == (size, base)]
 
     def free_copies(self, tile: int) -> list[str]:
         on_map = {laid.name for laid in self.tiles.values()}
-        return [name for copy in range(TILE_COUNTS[tile]) if (name := f"{TILES[tile]}-{copy}") not in on_map]
+        return [name for name in COPY_NAMES[tile] if name not in on_map]
 
     def city_index(self, board: Board, stop: int) -> int:
         """The site's index of a stop, which depends on the rotation as it was written."""
         laid = self.tiles.get(STOP_HEXES[stop])
-        return turned(laid.tile, laid.rotation).cities.index(board.exits(stop)) if laid else 0
+        return _cities(laid.tile, laid.rotation).index(board.exits(stop)) if laid else 0
 
     def node(self, board: Board, stop: int) -> str:
         return f"{HEXES[STOP_HEXES[stop]].name}-{self.city_index(board, stop)}"
@@ -74,6 +86,12 @@ class Ledger:
     def city(self, board: Board, stop: int) -> str | None:
         laid = self.tiles.get(STOP_HEXES[stop])
         return f"{laid.name}-{self.city_index(board, stop)}" if laid else None
+
+    def stop_named(self, board: Board, city: str) -> int | None:
+        name = city.rpartition("-")[0]
+        places = [HEXES[place] for place, laid in self.tiles.items() if laid.name == name]
+        stops = (place.first_stop + index for place in places for index in range(place.stop_count))
+        return next((stop for stop in stops if self.city(board, stop) == city), None)
 
     def _follow(self, kind: str, data: Mapping[str, Any], transport: Transport | None) -> None:
         if kind == "bought_transport":

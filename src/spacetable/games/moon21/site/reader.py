@@ -1,15 +1,14 @@
 """Playing the site's actions as our moves, checking each."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from spacetable.core import documents, registry
 from spacetable.core.errors import BadInput, BadRecord, IllegalMove, quoted
 from spacetable.core.game import Setup
 from spacetable.games.moon21.rules import auction, closing, moves, operating_round, referee, track, transports
 from spacetable.games.moon21.rules.components import CORPORATIONS, LB, PRIVATES, SP
-from spacetable.games.moon21.rules.hexes import HEX_INDEX, STOP_COUNT
+from spacetable.games.moon21.rules.hexes import HEX_INDEX
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.market import PAR_CELLS, WIDTH
 from spacetable.games.moon21.rules.moves import Move
@@ -25,8 +24,7 @@ RULES_VERSION = 1
 PAR_NAMES = {price: f"{price},{cell // WIDTH},{cell % WIDTH}" for price, cell in PAR_CELLS.items()}
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+class Played(NamedTuple):
     """An action that has just been played. `auto` counts its parent's automatic actions, from 1."""
 
     id: int
@@ -117,14 +115,14 @@ class Reader:
         return BadRecord("Action {id} ({type}) is not legal. {reason}", details)
 
     def _dispatch(self, action: Action) -> None:
-        if action.type in ("message", "log") or action.type.startswith("program_"):
+        if handler := self.handlers.get(action.type):
+            if self.state.is_over and action.type not in ("end_game", "use_graph"):
+                raise IllegalMove("The game is over.", None, "M76")
+            handler(action)
+        elif action.type in ("message", "log") or action.type.startswith("program_"):
             self._aside(action)
-        elif action.type not in self.handlers:
-            raise IllegalMove("21Moon has no action of that type.")
-        elif self.state.is_over and action.type not in ("end_game", "use_graph"):
-            raise IllegalMove("The game is over.", None, "M76")
         else:
-            self.handlers[action.type](action)
+            raise IllegalMove("21Moon has no action of that type.")
 
     def _aside(self, action: Action) -> None:
         """Chat, a note or a standing order. On the site, this is what ends a stall (D5)."""
@@ -210,8 +208,10 @@ class Reader:
         self._settle()
 
     def _place_token(self, action: Action) -> None:
-        cities = [self.ledger.city(self.position.board, stop) for stop in range(STOP_COUNT)]
-        self._play(action, Move(moves.TOKEN, _index(cities, _given(action.city, "city"))))
+        stop = self.ledger.stop_named(self.position.board, _given(action.city, "city"))
+        if stop is None:
+            raise _meaningless(action.city)
+        self._play(action, Move(moves.TOKEN, stop))
 
     def _run_routes(self, action: Action) -> None:
         if action.extra_revenue or action.subsidy:
@@ -261,9 +261,14 @@ def _given(value: T | None, field: str) -> T:
 
 
 def _index(known: list[Any], value: object) -> int:
-    if value not in known:
-        raise IllegalMove("{value} has no meaning there.", {"value": quoted(value)})
-    return known.index(value)
+    try:
+        return known.index(value)
+    except ValueError:
+        raise _meaningless(value) from None
+
+
+def _meaningless(value: object) -> IllegalMove:
+    return IllegalMove("{value} has no meaning there.", {"value": quoted(value)})
 
 
 def _hex(name: str | None) -> int:

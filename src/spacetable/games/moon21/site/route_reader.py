@@ -5,13 +5,15 @@ from itertools import product
 from spacetable.core.errors import IllegalMove, quoted
 from spacetable.games.moon21.rules import routes
 from spacetable.games.moon21.rules.components import LARGEST, TRANSPORTS_PER_BASE
-from spacetable.games.moon21.rules.hexes import HEX_INDEX, HEXES, STOP_COUNT
+from spacetable.games.moon21.rules.hexes import HEX_INDEX, HEXES
 from spacetable.games.moon21.rules.moves import RUN, Move, Route
 from spacetable.games.moon21.site.ledger import Ledger
 from spacetable.games.moon21.site.record import SiteRoute
 
 OO_CITIES = 4
 READINGS_TRIED = 8
+WAYPOINTS = [tuple(place.index * 2 + city for city in range(place.stop_count or 1)) for place in HEXES]
+OO_HEXES = frozenset(place.index for place in HEXES if place.stop_count == 2)
 
 
 def read_run(ledger: Ledger, written: list[SiteRoute]) -> Move:
@@ -46,8 +48,11 @@ def _readings(ledger: Ledger, written: SiteRoute) -> list[Route]:
     def unlikeliness(route: Route) -> tuple[bool, int]:
         if routes.trail_refusal(position, position.acting(), route, set()):
             return True, 0
-        stops = routes.stops_of(route)
-        nodes = {ledger.node(position.board, stop) for stop in range(STOP_COUNT) if stops >> stop & 1}
+        nodes = {
+            ledger.node(position.board, place.first_stop + (point & 1))
+            for point in route.waypoints
+            if (place := HEXES[point >> 1]).stop_count
+        }
         return False, len(nodes - set(written.nodes or ()))
 
     readings = [
@@ -60,14 +65,13 @@ def _readings(ledger: Ledger, written: SiteRoute) -> list[Route]:
 
 def _paths(connections: list[list[str]]) -> list[list[int]]:
     """The ways to lay the legs end to end."""
-    if not 1 <= len(connections) <= LARGEST or not all(
-        2 <= len(leg) <= 3 * len(HEXES) for leg in connections
-    ):
+    lengths = list(map(len, connections))
+    if not 1 <= len(lengths) <= LARGEST or min(lengths) < 2 or max(lengths) > 3 * len(HEXES):
         raise IllegalMove("A route needs from 2 to 11 stops.", None, "M52")
-    for name in (name for leg in connections for name in leg):
-        if name not in HEX_INDEX:
-            raise IllegalMove("There is no hex {name}.", {"name": quoted(name)}, "M1")
-    first, *others = ([HEX_INDEX[name] for name in leg] for leg in connections)
+    try:
+        first, *others = [[HEX_INDEX[name] for name in leg] for leg in connections]
+    except KeyError as error:
+        raise IllegalMove("There is no hex {name}.", {"name": quoted(error.args[0])}, "M1") from None
     paths = [first, first[::-1]] if others else [first]
     for leg in others:
         paths = [path + way[1:] for path in paths for way in (leg, leg[::-1]) if way[0] == path[-1]]
@@ -78,8 +82,6 @@ def _paths(connections: list[list[str]]) -> list[list[int]]:
 
 
 def _with_cities(path: list[int]) -> list[tuple[int, ...]]:
-    if sum(HEXES[place].stop_count == 2 for place in path) > OO_CITIES:
+    if sum(map(OO_HEXES.__contains__, path)) > OO_CITIES:
         return [tuple(place * 2 for place in path)]  # it visits a city twice however it is read
-    return list(
-        product(*([place * 2 + city for city in range(HEXES[place].stop_count or 1)] for place in path))
-    )
+    return list(product(*[WAYPOINTS[place] for place in path]))

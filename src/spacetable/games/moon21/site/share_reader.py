@@ -2,8 +2,8 @@
 
 from spacetable.core.errors import IllegalMove, quoted
 from spacetable.games.moon21.rules import buying, corporate_round, referee, selling, trades, tunnel
-from spacetable.games.moon21.rules.components import CERTIFICATES, CORPORATIONS, SHARES
-from spacetable.games.moon21.rules.holders import HOLDER_COUNT, IPO, POOL, TREASURY, is_corporation
+from spacetable.games.moon21.rules.components import CERTIFICATES, CORPORATION_COUNT, CORPORATIONS, SHARES
+from spacetable.games.moon21.rules.holders import IPO, POOL, TREASURY, is_corporation
 from spacetable.games.moon21.rules.moves import (
     BUY,
     EXCHANGE,
@@ -79,10 +79,10 @@ def _named(action: Action) -> tuple[int, tuple[int, ...], int]:
 
 
 def _holder(position: Position, corporation: int, number: int) -> int:
-    stock = position.corporations[corporation]
-    return next(
-        (holder for holder in range(HOLDER_COUNT) if number in position.certificates(holder, stock)), -1
-    )
+    for holder, numbers in enumerate(position.holdings[corporation::CORPORATION_COUNT]):
+        if number in numbers:
+            return holder
+    return -1
 
 
 def _plainest(position: Position, move: Move) -> Move:
