@@ -62,9 +62,11 @@ def test_pitfall_10_each_kind_of_position_in_a_game_offers_exactly_the_legal_mov
 def test_every_tab_draws_and_every_event_is_told_throughout_a_game():
     state, bot, happened = new_game(4, 5), spacetable.bot("easy", 5), []
     state.listen(happened)
+    made = 0
     while not state.is_over:
         state.apply(bot.choose(state))
-        if len(state.moves) % 60 == 1 or state.is_over:
+        made += 1
+        if made % 60 == 1 or state.is_over:
             picture = DRAWING.draw(Scene(state, None, False, {}, happened, happened[-30:], ENGLISH))
             assert picture.prompt
             assert all("data-moves" not in panel.draw() for panel in picture.stage)

@@ -1,5 +1,7 @@
 """The easy bot: some decisions that any player would make, and a few whole games."""
 
+import itertools
+
 import pytest
 from moon21.positions import EAST_WEST, charter, game, new_game, operating, play
 
@@ -192,8 +194,9 @@ def test_it_refuses_a_finished_game():
 def test_it_carries_on_from_wherever_random_moves_leave_it(players):
     state = new_game(players, seed=players)
     bots = [EasyPlayer(players), spacetable.bot("random", seed=players)]
+    turns = itertools.cycle([bots[1], bots[0], bots[0]])
     while not state.is_over:
-        move = bots[len(state.moves) % 3 == 0].choose(state)
+        move = next(turns).choose(state)
         assert move in state.legal_moves()
         state.apply(move)
 

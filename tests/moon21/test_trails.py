@@ -12,7 +12,7 @@ from spacetable.games.moon21.rules.board import starting_board
 from spacetable.games.moon21.rules.components import LB, SP
 from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, base_stop
 from spacetable.games.moon21.rules.tiles import EDGES_OF
-from spacetable.games.moon21.rules.trails import reach
+from spacetable.games.moon21.rules.trails import entries_avoiding, reach
 
 # The columns round the Space Port, with both double cities and four local bases.
 MIDDLE = [place.index for place in HEXES if place.name[0] in "CDEFG"]
@@ -67,6 +67,7 @@ def test_reach_can_leave_one_side_unused(seed):
             side = frozenset((place, HEXES[place].neighbours[edge]))
             found = reach(board, corporation, SP, place * 6 + edge)
             assert (found.arrivals, found.stops) == walked(board, corporation, SP, frozenset([side]))
+            assert entries_avoiding(board, corporation, SP, place * 6 + edge) == found.arrivals.get(place, 0)
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -32,6 +32,11 @@ class Board:
         self.tokens = tokens
         self.supply = supply
         self.reaches: dict[int, Reach] = {}
+        self.detours: dict[int, int] = {}
+
+    def without_searches(self) -> "Board":
+        """The same board, rid of what `trails` has kept on it, which can outweigh the rest of a state."""
+        return Board(self.faces, self.tokens, self.supply) if self.reaches else self
 
     def face(self, place: int) -> Face:
         return FACES[self.faces[place]]
@@ -39,6 +44,12 @@ class Board:
     def successors(self, place: int) -> list[Face]:
         face = self.face(place)
         return HEXES[place].first_tiles if face.tile == PRINTED else face.upgrades
+
+    def may_follow(self, place: int, face: Face) -> bool:
+        for successor in self.successors(place):  # noqa: SIM110 (compiled, `in` is far slower than `is`)
+            if successor is face:
+                return True
+        return False
 
     def exits(self, stop: int) -> int:
         place = HEXES[STOP_HEXES[stop]]

@@ -104,6 +104,9 @@ class Route:
         self.size = size
         self.waypoints = waypoints
 
+    def is_like(self, other: "Route") -> bool:
+        return self.base == other.base and self.size == other.size and self.waypoints == other.waypoints
+
     def __str__(self) -> str:
         return f"{BASES[self.base]}{self.size}:" + "-".join(
             [waypoint_name(point) for point in self.waypoints]
@@ -151,7 +154,9 @@ class Move:
             return False
         if self.kind != other.kind or self.a != other.a or self.b != other.b or self.c != other.c:
             return False
-        return self.certificates == other.certificates and (self.kind != RUN or str(self) == str(other))
+        if self.certificates != other.certificates or len(self.routes) != len(other.routes):
+            return False
+        return all(route.is_like(other.routes[index]) for index, route in enumerate(self.routes))
 
     def __hash__(self) -> int:
         return ((self.a * 64 + self.b) * 64 + self.c) * 32 + self.kind

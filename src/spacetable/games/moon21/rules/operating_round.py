@@ -183,6 +183,7 @@ def _begin_turn(position: Position) -> None:
     position.operating = OperatingTurn()
     position.extra = NO_EXTRA
     position.forget_turn()
+    position.board = position.board.without_searches()
     if position.queue:
         position.tell("operates", position.queue[0])
 

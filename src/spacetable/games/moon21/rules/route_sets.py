@@ -72,21 +72,25 @@ class RouteSets:
         return [(kind, _set_of([tokens == kind for tokens in earned])) for kind in kinds]
 
     def _index_stretches(self) -> None:
-        using: list[bytearray] = []
+        using: list[list[int]] = []
         for number, route in enumerate(self.routes):
             stretches = route.stretches
             while len(using) < stretches.bit_length():
-                using.append(bytearray(len(self.routes) // 8 + 1))
+                using.append([0] * (len(self.routes) // 8 + 1))
             while stretches:
                 stretch = stretches.bit_length() - 1
                 stretches ^= 1 << stretch
                 using[stretch][number >> 3] |= 1 << (number & 7)
-        self.avoiding = [self.everything ^ int.from_bytes(bits, "little") for bits in using]
+        self.avoiding = [self.everything ^ int.from_bytes(bytes(bits), "little") for bits in using]
 
 
 def _set_of(members: list[bool]) -> int:
-    bits = bytearray(len(members) // 8 + 1)
+    full: list[int] = []
+    byte = 0
     for number, member in enumerate(members):
-        if member:
-            bits[number >> 3] |= 1 << (number & 7)
-    return int.from_bytes(bits, "little")
+        byte |= int(member) << (number & 7)
+        if number & 7 == 7:
+            full.append(byte)
+            byte = 0
+    full.append(byte)
+    return int.from_bytes(bytes(full), "little")

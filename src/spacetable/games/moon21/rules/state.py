@@ -7,7 +7,7 @@ from mypy_extensions import mypyc_attr
 from spacetable.core.errors import IllegalMove, quoted
 from spacetable.core.events import Event
 from spacetable.core.game import Setup
-from spacetable.games.moon21.rules import operating_round, referee, route_search, scoring, view
+from spacetable.games.moon21.rules import operating_round, packing, referee, route_search, scoring, view
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import Move, parse
 from spacetable.games.moon21.rules.position import Position
@@ -21,8 +21,15 @@ class MoonState:
     def __init__(self, setup: Setup, position: Position, moves: list[Move], best: BestRuns | None) -> None:
         self._setup = setup
         self.position = position
-        self.moves = moves
+        self._made = b""
+        for move in moves:
+            self._made += packing.pack(move)
         self._best = best
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves made so far. They are unpacked anew each time."""
+        return packing.unpack(self._made)
 
     @property
     def setup(self) -> Setup:
@@ -82,7 +89,7 @@ class MoonState:
             raise refusal.error()
         self._best = None
         referee.play(self.position, move)
-        self.moves.append(move)
+        self._made += packing.pack(move)
 
     def history(self) -> list[str]:
         return [str(move) for move in self.moves]
@@ -91,7 +98,9 @@ class MoonState:
         self.position.events = events
 
     def clone(self) -> "MoonState":
-        return MoonState(self._setup, self.position.copy(), self.moves.copy(), self._best)
+        other = MoonState(self._setup, self.position.copy(), [], self._best)
+        other._made = self._made
+        return other
 
     def view(self, seat: object = None) -> dict[str, Any]:
         return view.view(self.position, self._setup.players)

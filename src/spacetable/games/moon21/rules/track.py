@@ -56,7 +56,7 @@ def is_connected(board: Board, corporation: int, base: int, place: int, face: Fa
         for far in EDGES_OF[face.links[entry] & ~old.links[entry]]:
             if not old.exits >> far & 1:
                 return True
-            if trails.reach(board, corporation, base, place * 6 + far).arrivals.get(place, 0) >> entry & 1:
+            if trails.entries_avoiding(board, corporation, base, place * 6 + far) >> entry & 1:
                 return True
     return False
 
@@ -99,20 +99,20 @@ def candidates(position: Position, corporation: Corporation) -> list[Move]:
         if open_bases(position) >> base & 1:
             for place, edges in trails.reach(board, corporation.index, base).arrivals.items():
                 entries[place] = entries.get(place, 0) | edges
-    return [
-        Move(LAY, place, face.tile, face.rotation)
-        for place in sorted(entries)
-        if not by_terminal_private(position, place)
-        for face in board.successors(place)
-        if face.exits & entries[place] and _phase_allows(position, face)
-    ]
+    lays: list[Move] = []
+    for place in sorted(entries):
+        edges = 0 if by_terminal_private(position, place) else entries[place]
+        for face in board.successors(place):
+            if face.exits & edges and _phase_allows(position, face):
+                lays.append(Move(LAY, place, face.tile, face.rotation))
+    return lays
 
 
 def refusal(position: Position, corporation: Corporation, move: Move) -> Refusal | None:
     board = position.board
     place = move.a
     face = ROTATIONS[move.b][move.c]
-    if face not in board.successors(place):
+    if not board.may_follow(place, face):
         if board.face(place).tile == PRINTED:
             return Refusal("M3", "That tile does not go on that hex.")
         return Refusal("M3", "An upgrade must be of the next colour and keep all the old track and cities.")
@@ -172,9 +172,12 @@ def _phase_allows(position: Position, face: Face) -> bool:
 def _connection_refusal(
     position: Position, corporation: Corporation, place: int, face: Face
 ) -> Refusal | None:
-    bases = bases_of(position.board, corporation.index, place, face)
-    if bases & open_bases(position):
+    allowed = open_bases(position)
+    if allowed & FROM_LB and is_connected(position.board, corporation.index, LB, place, face):
         return None
+    if allowed & FROM_SP and is_connected(position.board, corporation.index, SP, place, face):
+        return None
+    bases = bases_of(position.board, corporation.index, place, face)
     if bases == FROM_LB:
         return Refusal(
             "M45", "The first tile came from the local base, so this one must come from the Space Port."

@@ -33,6 +33,25 @@ def reach(board: Board, corporation: int, base: int, avoiding: int = NOWHERE) ->
     return found
 
 
+def entries_avoiding(board: Board, corporation: int, base: int, end: int) -> int:
+    """The edges by which trails can enter the hex of `end`, if they leave that end's side unused."""
+    key = end * 16 + corporation * 2 + base
+    entries = board.detours.get(key)
+    if entries is None:
+        arrivals = reach(board, corporation, base).arrivals
+        entries = arrivals.get(end // 6, 0) & ~(1 << end % 6)
+        if _is_reached(arrivals, end) or _is_reached(arrivals, OPPOSITE_ENDS[end]):
+            search = _Search(board, corporation, base_stop(corporation, base))
+            search.goal, search.goal_entries = end // 6, entries
+            entries = search.run(end).arrivals.get(end // 6, 0)
+        board.detours[key] = entries
+    return entries
+
+
+def _is_reached(arrivals: dict[int, int], end: int) -> bool:
+    return end != NOWHERE and arrivals.get(end // 6, 0) >> end % 6 & 1 != 0
+
+
 class _Arrival:
     """A vertex that a trail can be at, having just come from its partner."""
 
@@ -58,16 +77,20 @@ class _Search:
         self.corporation = corporation
         self.start = start
         self.arrivals: list[_Arrival | None] = [None] * len(PARTNERS)
-        self.barred = [False] * len(PARTNERS)
+        # The vertices that no trail may leave by: back into the start, and both ends of an avoided side.
+        self.into_start = END_COUNT + start * 2 + 1
+        self.avoided = NOWHERE
+        self.avoided_too = NOWHERE
+        # The search may stop once it has entered this hex by these edges.
+        self.goal = NOWHERE
+        self.goal_entries = 0
         self.queue: list[_Arrival] = []
 
     def run(self, avoiding: int) -> Reach:
         if avoiding != NOWHERE:
-            self.barred[avoiding] = True
-            self.barred[PARTNERS[avoiding]] = True
-        root = END_COUNT + self.start * 2
-        self.barred[PARTNERS[root]] = True
-        self.add(_Arrival(root, None, None))
+            self.avoided = avoiding
+            self.avoided_too = PARTNERS[avoiding]
+        self.add(_Arrival(PARTNERS[self.into_start], None, None))
         found = Reach({}, 0)
         done = 0
         while done < len(self.queue):
@@ -78,6 +101,8 @@ class _Search:
                 self.leave(here, STOP_HEXES[stop], self.board.exits(stop))
             else:
                 self.enter(here, found)
+                if here.vertex // 6 == self.goal and found.arrivals[self.goal] == self.goal_entries:
+                    break
         return found
 
     def enter(self, here: _Arrival, found: Reach) -> None:
@@ -101,18 +126,22 @@ class _Search:
             self.follow(here, place * 6 + edge)
 
     def follow(self, here: _Arrival, vertex: int) -> None:
-        if self.barred[vertex]:
+        if vertex in (self.into_start, self.avoided, self.avoided_too):
             return
         met = self.arrivals[vertex]
         if met is not None:
             self.close_loop(here, met)
-        elif self.arrivals[PARTNERS[vertex]] is None:
-            self.add(_Arrival(PARTNERS[vertex], here, None))
+            return
+        partner = PARTNERS[vertex]
+        if self.arrivals[partner] is None:
+            self.add(_Arrival(partner, here, None))
 
     def close_loop(self, one: _Arrival, other: _Arrival) -> None:
         """Two trails meet head on, so the loop that they form can be run either way round."""
         one = one.stem()
         other = other.stem()
+        if one is other:
+            return
         loop: list[_Arrival] = []
         while one is not other:
             if one.depth < other.depth:

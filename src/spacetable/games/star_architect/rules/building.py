@@ -37,7 +37,7 @@ def legal_moves(position: Position) -> list[Move]:
     player = position.players[position.seat]
     moves: list[Move] = []
     for card in distinct(player.hand):
-        if card.kind == COMPARTMENT and cost_refusal(position, position.seat, card) is None:
+        if card.kind == COMPARTMENT and _affords(position, position.seat, card):
             openings = player.station.openings(card)
             for site in player.station.sites:
                 if site.takes(openings):
@@ -60,10 +60,16 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     return cost_refusal(position, position.seat, card) or placing_refusal(station, card, move.cell)
 
 
+def _affords(position: Position, seat: int, card: Card) -> bool:
+    if card.energy > markers.held(position, seat, ENERGY):
+        return False
+    return card.people <= markers.held(position, seat, PEOPLE)
+
+
 def cost_refusal(position: Position, seat: int, card: Card) -> Refusal | None:
-    energy, people = markers.held(position, seat, ENERGY), markers.held(position, seat, PEOPLE)
-    if card.energy <= energy and card.people <= people:
+    if _affords(position, seat, card):
         return None
+    energy, people = markers.held(position, seat, ENERGY), markers.held(position, seat, PEOPLE)
     if card.energy > markers.energy_limit(position, seat):
         return Refusal(
             "S15",

@@ -111,9 +111,17 @@ def with_card(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
     return tuple(cards)
 
 
+def place_of(card: Card, cards: list[Card]) -> int:
+    """Its first place, or -1. Compiled, `is` is far quicker than the `==` of `in` and `index`."""
+    for place, other in enumerate(cards):
+        if other is card:
+            return place
+    return -1
+
+
 def distinct(cards: tuple[Card, ...]) -> list[Card]:
     found: list[Card] = []
     for card in cards:
-        if card not in found:
+        if place_of(card, found) < 0:
             found.append(card)
     return found

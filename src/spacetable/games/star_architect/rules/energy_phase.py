@@ -13,7 +13,9 @@ def asks(position: Position, seat: int) -> bool:
 
 def legal_moves(position: Position) -> list[Move]:
     hand = position.players[position.seat].hand
-    return [*[Move(PLAY, card.id) for card in distinct(hand) if card.kind == ENERGY_CARD], PASSING]
+    moves = [Move(PLAY, card.id) for card in distinct(hand) if card.kind == ENERGY_CARD]
+    moves.append(PASSING)
+    return moves
 
 
 def refusal(position: Position, move: Move) -> Refusal | None:

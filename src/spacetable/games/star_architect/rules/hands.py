@@ -2,7 +2,7 @@
 
 from spacetable.core.errors import quoted
 from spacetable.core.refusal import Refusal
-from spacetable.games.star_architect.rules.cards import Card, with_card
+from spacetable.games.star_architect.rules.cards import Card, place_of, with_card
 from spacetable.games.star_architect.rules.position import DECK, TABLE, Position
 
 
@@ -59,7 +59,7 @@ def steal(position: Position, thief: int, victim: int) -> None:
 def _move(position: Position, card: Card, giver: int, taker: int) -> None:
     if giver != DECK:
         hand = list(position.players[giver].hand)
-        hand.remove(card)
+        hand.pop(place_of(card, hand))
         position.players[giver].hand = tuple(hand)
     if taker != TABLE:
         position.players[taker].hand = with_card(position.players[taker].hand, card)

@@ -8,7 +8,7 @@ from spacetable.core import chance
 from spacetable.core.errors import IllegalMove
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, checked_seat
-from spacetable.games.star_architect.rules import deal, referee, sampling, view
+from spacetable.games.star_architect.rules import deal, packing, referee, sampling, view
 from spacetable.games.star_architect.rules.cards import CardSet
 from spacetable.games.star_architect.rules.moves import Move, parse, unreadable
 from spacetable.games.star_architect.rules.position import BUILDING, ENERGY_PHASE, NOBODY, OVER, Position
@@ -21,8 +21,15 @@ class StarState:
     def __init__(self, setup: Setup, position: Position, moves: list[Move], dealt: bool) -> None:
         self._setup = setup
         self.position = position
-        self.moves = moves
+        self._made = b""
+        for move in moves:
+            self._made += packing.pack(move, position.cards)
         self._dealt = dealt
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves made so far. They are unpacked anew each time."""
+        return packing.unpack(self._made, self.position.cards)
 
     @property
     def setup(self) -> Setup:
@@ -60,13 +67,13 @@ class StarState:
         if refusal is not None:
             raise refusal.error()
         referee.play(self.position, move)
-        self.moves.append(move)
+        self._made += packing.pack(move, self.position.cards)
 
     def replay(self, step: str) -> None:
         if step.split()[:1] != [deal.DEAL_WORD]:
             self.apply(step)
             return
-        if self.moves or self._dealt:
+        if self._made or self._dealt:
             raise IllegalMove("A deal can stand only at the start of a record.", None, "S8")
         old = self.position
         given = deal.from_text(old.cards, old.seats, self._setup.seed, step)
@@ -82,7 +89,7 @@ class StarState:
         self.position.events = events
 
     def clone(self) -> "StarState":
-        return StarState(self._setup, self.position.copy(), self.moves.copy(), self._dealt)
+        return self._with_history(StarState(self._setup, self.position.copy(), [], self._dealt))
 
     def view(self, seat: object = None) -> dict[str, Any]:
         return view.view(self.position, self._viewer(seat), self._setup.players)
@@ -92,7 +99,11 @@ class StarState:
         old = self._setup
         setup = Setup(old.game, old.rules, old.players, str(luck.word()), old.options)
         position = sampling.sample(self.position, self._viewer(seat), setup.seed, luck)
-        return StarState(setup, position, self.moves.copy(), True)
+        return self._with_history(StarState(setup, position, [], True))
+
+    def _with_history(self, other: "StarState") -> "StarState":
+        other._made = self._made
+        return other
 
     def _viewer(self, seat: object) -> int:
         return NOBODY if seat is None else checked_seat(seat, self.position.seats)

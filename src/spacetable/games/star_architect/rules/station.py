@@ -35,7 +35,7 @@ class Station:
         self._survey()
 
     def _survey(self) -> None:
-        empty: set[int] = set()
+        empty: list[int] = []
         for cell in sorted(self.cards):
             card = self.cards[cell]
             openings = self.openings(card)
@@ -45,13 +45,16 @@ class Station:
                     beyond = self.cards.get(cell + STEPS[side])
                     if beyond is None:
                         self.exits += 1
-                        empty.add(cell + STEPS[side])
+                        empty.append(cell + STEPS[side])
                     else:
                         passages += self.openings(beyond) >> OPPOSITE[side] & 1
             self.bonuses += carries_bonus(card, passages)
             if passages == 1 and cell != CENTRE and not card.bonus:  # S52
                 self.exposed.append(cell)
-        self.sites = [self.site(cell) for cell in sorted(empty)]
+        empty.sort()
+        for cell in empty:
+            if not self.sites or self.sites[-1].cell != cell:
+                self.sites.append(self.site(cell))
 
     def openings(self, card: Card) -> int:
         """S58, S59: a hatch is an airlock only with stacked decks."""

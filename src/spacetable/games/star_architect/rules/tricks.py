@@ -20,6 +20,8 @@ def sources(position: Position, seat: int) -> list[Card]:
 
 
 def asks(position: Position, seat: int) -> bool:
+    if not position.event().is_trick and not position.players[seat].heroes:
+        return False
     if _tricks(position, seat):
         return True
     if position.events is not None and sources(position, seat):
