@@ -16,7 +16,7 @@ from speeds.timing import medians, timed
 
 TARGETS = {"star-architect": 10, "mars-dice": 5, "21moon": 1}
 SEARCH_TARGET_MS = 0.3
-GAMES_A_ROUND = 100
+GAMES_A_ROUND = {"star-architect": 100, "mars-dice": 20, "21moon": 50}
 DOMINOES_A_ROUND = 200
 TILES_DEALT = 14
 PEER = "python_block_dominoes"
@@ -24,7 +24,7 @@ PEER = "python_block_dominoes"
 
 def measure(report: Report) -> None:
     report.heading("Decisions: legal_moves() and apply(), over whole three-player games")
-    trials = {game: timed(partial(play_at_random, game, GAMES_A_ROUND)) for game in TARGETS}
+    trials = {game: timed(partial(play_at_random, game, GAMES_A_ROUND[game])) for game in TARGETS}
     trials |= {"easy": timed(_easy_replays()), "search": timed(_route_searches())}
     try:
         dominoes = _dominoes()

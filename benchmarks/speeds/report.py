@@ -21,7 +21,7 @@ class Report:
         if peers is None:
             self.row(name, figure)
         else:
-            self.judged(name, f"{figure:<22}{peers / ours:6.1f}x", f"{target:g}x", peers / ours >= target)
+            self.judged(name, f"{figure:<22}{peers / ours:6.2f}x", f"{target:g}x", peers / ours >= target)
 
     def skipped(self, advice: str) -> None:
         self._skipped += 1

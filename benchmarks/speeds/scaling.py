@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from speeds.games import GAMES, PLAYERS
+from speeds.games import PLAYERS
 from speeds.report import Report
 
-FEW = 300
+# The games of the short run, in a library loop and in the arena: some tenths of a second of each.
+FEW = {"star-architect": (400, 60), "mars-dice": (25, 6), "21moon": (150, 45)}
 # What noise may add to ten times the time, and to the same memory.
 MOST_TIME = 12
 MOST_MEMORY = 1.05
@@ -33,13 +34,13 @@ class Used(NamedTuple):
 
 
 def measure(report: Report) -> None:
-    report.heading(f"{FEW:,} random games, then {FEW * 10:,}: CPU time without start-up, and peak memory")
+    report.heading("Ten times as many random games: CPU time without start-up, and peak memory")
     if sys.platform == "win32":
         report.skipped("Windows does not report what a child process used.")
         return
-    for game in GAMES:
-        for way, command in (("library", _loop), ("arena", _arena)):
-            _compare(report, f"{game}, {way}", partial(command, game))
+    for game, (in_loop, in_arena) in FEW.items():
+        _compare(report, f"{game}, library", partial(_loop, game), in_loop)
+        _compare(report, f"{game}, arena", partial(_arena, game), in_arena)
 
 
 def _loop(game: str, count: int) -> list[str]:
@@ -52,14 +53,16 @@ def _arena(game: str, count: int) -> list[str]:
     return [sys.executable, "-m", "spacetable", "arena", game, *options]
 
 
-def _compare(report: Report, name: str, command: Callable[[int], list[str]]) -> None:
+def _compare(report: Report, name: str, command: Callable[[int], list[str]], few: int) -> None:
     """The short runs are noisy, so they are made on both sides of the long one, and averaged."""
-    bare, before, many, after, bare_again = [_used(command(count)) for count in (1, FEW, FEW * 10, FEW, 1)]
+    bare, before, many, after, bare_again = [
+        _used(command(count)) for count in (1, few + 1, few * 10 + 1, few + 1, 1)
+    ]
     start_up = min(bare.seconds, bare_again.seconds)
     longer = (many.seconds - start_up) / ((before.seconds + after.seconds) / 2 - start_up)
     small, large = before.peak / 1e6, many.peak / 1e6
     report.judged(
-        name,
+        f"{name}, {few} to {few * 10:,}",
         f"{longer:.1f}x as long; {small:.1f} MB, then {large:.1f} MB",
         f"{MOST_TIME}x, +{MOST_MEMORY - 1:.0%}",
         longer <= MOST_TIME and large <= small * MOST_MEMORY,

@@ -16,22 +16,22 @@ def measure(report: Report) -> None:
     report.heading("A state with its history: the largest of those sampled from easy bots' games")
     for game in GAMES:
         for stage, shares in STAGES.items():
-            points = list(product(EASY_SEEDS, shares))
-            own = max(_own_bytes(game, seed, share) for seed, share in points) / 1000
-            pickled = max(len(pickle.dumps(easy_state(game, seed, share))) for seed, share in points) / 1000
+            sizes = [_sizes(game, seed, share) for seed, share in product(EASY_SEEDS, shares)]
+            own, pickled = (max(each) / 1000 for each in zip(*sizes, strict=True))
             figure = f"{own:.1f} KB, {pickled:.1f} KB pickled"
             report.judged(f"{game}, {stage}", figure, f"under {TARGET_KB} KB", own < TARGET_KB)
 
 
-def _own_bytes(game: str, seed: int, share: float) -> int:
-    """What dropping the state frees, which leaves out the tables that all states share."""
+def _sizes(game: str, seed: int, share: float) -> tuple[int, int]:
+    """The bytes that dropping the state frees, which leaves out what all states share, and its pickle's."""
     easy_moves(game, seed)
     tracemalloc.start()
     state = easy_state(game, seed, share)
+    pickled = len(pickle.dumps(state))
     gc.collect()
     held, _ = tracemalloc.get_traced_memory()
     del state
     gc.collect()
     left, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return held - left
+    return held - left, pickled
