@@ -10,7 +10,11 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 BUILD = "build/wheel"
-COMPILED = ("core/chance.py", "core/refusal.py", "games/*/rules/**/*.py")
+COMPILED = (
+    *("core/chance.py", "core/refusal.py", "core/shortlist.py"),
+    *("games/*/rules/**/*.py", "games/*/knowledge/**/*.py"),
+    "games/moon21/easy/*.py",  # its knowledge builds on them
+)
 # Only the compiled modules are checked, so neither other code nor a missing dependency stops a build.
 MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--no-site-packages"]
 # The engines are one C file, so that calls between modules are inlined. With this flag, GCC splits the

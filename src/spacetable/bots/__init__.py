@@ -4,6 +4,7 @@ import operator
 import secrets
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from spacetable.bots.budget import Limit, checked_limit
 from spacetable.bots.mcts import MctsBot
@@ -22,10 +23,17 @@ LABELS = {
 }
 
 
-def bot(name: str, seed: int | None = None, seconds: float | None = None, effort: int | None = None) -> Bot:
+def bot(
+    name: str,
+    seed: int | None = None,
+    seconds: float | None = None,
+    effort: int | None = None,
+    weights: str | Path | None = None,
+) -> Bot:
     """Make a bot. One that searches thinks for `seconds` at most, or does `effort` units of work instead.
 
-    With the same seed it makes the same choices, unless it goes by the clock.
+    With the same seed it makes the same choices, unless it goes by the clock. `weights` names a
+    file from `spacetable train`, for `normal` and `strong` to use in place of the game's own.
     """
     if name not in LEVELS:
         raise BadSetup(
@@ -34,11 +42,17 @@ def bot(name: str, seed: int | None = None, seconds: float | None = None, effort
         )
     seed = secrets.randbits(60) if seed is None else operator.index(seed)
     limit = checked_limit(seconds, effort, CLOCKS.get(name, 0.0))
-    return _searching(name, limit, seed) if name in CLOCKS else LEVELS[name](seed)
+    if name not in CLOCKS:
+        return LEVELS[name](seed)
+    return _searching(name, limit, seed, None if weights is None else Path(weights))
 
 
-def _searching(name: str, limit: Limit, seed: int) -> Bot:
-    return MctsBot(seed, limit)
+def _searching(name: str, limit: Limit, seed: int, weights: Path | None = None) -> Bot:
+    if name == "mcts":
+        return MctsBot(seed, limit)
+    from spacetable.bots.search import SearchBot  # NumPy is slow to import
+
+    return SearchBot(seed, limit, weights)
 
 
 LEVELS: dict[str, Callable[[int], Bot]] = {

@@ -11,6 +11,7 @@ from spacetable.cli.export import export
 from spacetable.cli.replay import replay
 from spacetable.cli.routes import routes
 from spacetable.cli.serve import serve
+from spacetable.cli.train import train
 from spacetable.core.errors import BadInput
 
 BAD_INPUT = 2
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, replay, export, routes, arena):
+for command in (serve, replay, export, routes, arena, train):
     app.command()(command)
 
 

@@ -12,6 +12,7 @@ from spacetable.games.mars_dice.rules.state import as_mars, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.knowledge import Knowledge
 
 
 class MarsDice:
@@ -58,6 +59,11 @@ class MarsDice:
         from spacetable.games.mars_dice.easy import EasyPlayer
 
         return EasyPlayer(seed)
+
+    def knowledge(self) -> "Knowledge":
+        from spacetable.games.mars_dice.knowledge import MarsKnowledge
+
+        return MarsKnowledge()
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()

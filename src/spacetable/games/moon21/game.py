@@ -14,6 +14,7 @@ from spacetable.games.moon21.rules.state import as_moon, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.knowledge import Knowledge
 
 
 class Moon21:
@@ -48,6 +49,11 @@ class Moon21:
         from spacetable.games.moon21.easy import EasyPlayer
 
         return EasyPlayer(seed)
+
+    def knowledge(self) -> "Knowledge":
+        from spacetable.games.moon21.knowledge import MoonKnowledge
+
+        return MoonKnowledge()
 
     def formats(self) -> Sequence[ForeignFormat]:
         from spacetable.games.moon21.site import SiteFormat

@@ -11,6 +11,7 @@ from spacetable.games.star_architect.rules.state import as_star, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.knowledge import Knowledge
 
 
 class StarArchitect:
@@ -41,6 +42,11 @@ class StarArchitect:
         from spacetable.games.star_architect.easy import EasyPlayer
 
         return EasyPlayer(seed)
+
+    def knowledge(self) -> "Knowledge":
+        from spacetable.games.star_architect.knowledge import StarKnowledge
+
+        return StarKnowledge()
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()

@@ -1,8 +1,7 @@
 """Which cards are worth keeping."""
 
-from spacetable.games.mars_dice.easy import races
 from spacetable.games.mars_dice.easy.worth import ACTION_SLOT, DIE, PRICE_BY_RARITY, Worth
-from spacetable.games.mars_dice.rules import paying
+from spacetable.games.mars_dice.rules import counting, paying
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.dice import WILD
 
@@ -24,7 +23,7 @@ def promise(worth: Worth, card: Card) -> float:
             if symbol < WILD
             else 0.8
         )
-    return worth.card(card) - DIE * trouble - races.gap(position, worth.seat, card.requires)
+    return worth.card(card) - DIE * trouble - counting.gap(position, worth.seat, card.requires)
 
 
 def is_dead(worth: Worth, card: Card) -> bool:

@@ -4,6 +4,7 @@ import math
 
 from spacetable.games.mars_dice.rules import counting, scoring
 from spacetable.games.mars_dice.rules.cards import Card, Condition
+from spacetable.games.mars_dice.rules.counting import gap
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
 from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
 
@@ -16,19 +17,6 @@ def with_card(position: Position, seat: int, card: Card) -> Position:
     after = position.copy()
     after.players[seat].cards = [*position.players[seat].cards, card]
     return after
-
-
-def gap(position: Position, seat: int, condition: Condition | None) -> int:
-    """How far the seat's counts are from meeting a condition."""
-    if condition is None:
-        return 0
-    if condition.parts:
-        gaps = [gap(position, seat, part) for part in condition.parts]
-        return sum(gaps) if condition.operator == "and" else min(gaps)
-    left, right = [counting.value(position, seat, amount) for amount in condition.amounts]
-    if ("<" if left < right else ">" if left > right else "=") in condition.operator:
-        return 0
-    return abs(left - right) + ("=" not in condition.operator)
 
 
 class Races:

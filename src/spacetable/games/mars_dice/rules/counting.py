@@ -29,6 +29,19 @@ def holds(position: Position, seat: int, condition: Condition | None, x: int = 0
     return ("<" if left < right else ">" if left > right else "=") in condition.operator
 
 
+def gap(position: Position, seat: int, condition: Condition | None) -> int:
+    """How far the seat's counts are from meeting a condition."""
+    if condition is None:
+        return 0
+    if condition.parts:
+        gaps = [gap(position, seat, part) for part in condition.parts]
+        return sum(gaps) if condition.operator == "and" else min(gaps)
+    left, right = [value(position, seat, amount) for amount in condition.amounts]
+    if ("<" if left < right else ">" if left > right else "=") in condition.operator:
+        return 0
+    return abs(left - right) + ("=" not in condition.operator)
+
+
 def _count(position: Position, seat: int, amount: Amount) -> int:
     player, count, subject = position.players[seat], amount.count, amount.subject
     if count == "cards":

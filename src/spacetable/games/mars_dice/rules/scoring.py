@@ -15,12 +15,15 @@ SOLO_TARGETS: Final[list[int]] = [10, 8, 6]
 
 def award(position: Position, resource: int) -> list[int]:
     """Each seat's points for one award."""
-    counts = [counting.symbols(position, seat, resource) for seat in range(position.seats)]
-    if position.seats == 1:
+    return award_for([counting.symbols(position, seat, resource) for seat in range(position.seats)], resource)
+
+
+def award_for(counts: list[int], resource: int) -> list[int]:
+    if len(counts) == 1:
         target = SOLO_TARGETS[resource % 3]
         return [FIRST_VP if counts[0] >= target else SECOND_VP if counts[0] == target - 1 else 0]
     most, next_most = sorted(counts)[-1], sorted(counts)[-2]
-    second = next_most if position.seats > 2 else most
+    second = next_most if len(counts) > 2 else most
     return [
         0 if not count else FIRST_VP if count == most else SECOND_VP if count == second else 0
         for count in counts

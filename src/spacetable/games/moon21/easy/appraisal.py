@@ -1,5 +1,7 @@
 """What a share will bring in over the next few rounds, on top of its price."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.rules import market, transports
 from spacetable.games.moon21.rules.components import END_TOKEN_VALUE, FLOAT_AT, SHARES
@@ -7,11 +9,11 @@ from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.holders import IPO, POOL
 from spacetable.games.moon21.rules.position import Position
 
-HORIZON = 4
+HORIZON: Final = 4
 # Even the largest transport seldom finds more stops than this.
-USUAL_LONGEST_RUN = 7
+USUAL_LONGEST_RUN: Final = 7
 # What a corporation loses for each share when its fleet rusts and it misses a run.
-MISSED_RUN = 25
+MISSED_RUN: Final = 25
 
 
 class Appraisal:

@@ -1,5 +1,7 @@
 """The auction: bid near a private's value, and keep enough to found a corporation."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy.decision import Decision, best_above
 from spacetable.games.moon21.rules import auction
 from spacetable.games.moon21.rules.components import (
@@ -11,9 +13,9 @@ from spacetable.games.moon21.rules.components import (
 from spacetable.games.moon21.rules.moves import BID, BUY_FIRST, Move
 
 # A private is worth more than its face, as its owner's corporation can buy it for the top price.
-SHARE_OF_RESALE_PROFIT = 0.4
-TASTE = 0.12
-FOUNDING_MONEY = 210
+SHARE_OF_RESALE_PROFIT: Final = 0.4
+TASTE: Final = 0.12
+FOUNDING_MONEY: Final = 210
 
 
 def choose(decision: Decision) -> Move | None:

@@ -1,11 +1,12 @@
 """Laying track: the tile that adds most to the next runs and to the plans of `prospects`."""
 
 from collections import Counter
-from functools import cache
+from typing import Final
 
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision, best_above
 from spacetable.games.moon21.easy.prospects import RUNS_COUNTED, Prospect, prospects
+from spacetable.games.moon21.easy.surveying import is_on, place_of
 from spacetable.games.moon21.rules import revenue, routes, track, transports
 from spacetable.games.moon21.rules.board import Board
 from spacetable.games.moon21.rules.components import RIFT_BONUS
@@ -15,16 +16,16 @@ from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.tiles import EDGES_OF, ROTATIONS, Face
 
 # Below this a lay is an aimless stub, and tiles are scarce.
-LEAST_WORTH = 4
-OTHER_PLANS = 0.15
+LEAST_WORTH: Final = 4
+OTHER_PLANS: Final = 0.15
 # The local base's revenue is never ignored: its transports can move, and its track will be needed.
-LEAST_KEPT_WORTH = 0.4
+LEAST_KEPT_WORTH: Final = 0.4
 # Terrain is dearer when the president will have to make it up for a transport.
-PRESIDENTS_MONEY = 1.5
-TASTE = 0.1
-SEARCHES = 5
+PRESIDENTS_MONEY: Final = 1.5
+TASTE: Final = 0.1
+SEARCHES: Final = 5
 # What joining other track is guessed to add to a run, before any search.
-LINK_GUESS = 8
+LINK_GUESS: Final = 8
 
 Effect = tuple[int, ...]
 NO_EFFECT: Effect = ()
@@ -37,7 +38,7 @@ def choose(decision: Decision) -> Move | None:
         return max(free, key=_faces_space_port)
     if not lays:
         return None
-    judge = _Judge(decision)
+    judge = Judge(decision)
     return best_above(LEAST_WORTH, judge.shortlist(lays), judge.worth)
 
 
@@ -45,21 +46,23 @@ def _faces_space_port(lay: Move) -> bool:
     return any(HEXES[lay.a].neighbours[edge] == SPACE_PORT_HEX for edge in EDGES_OF[_face(lay).exits])
 
 
-class _Judge:
+class Judge:
     def __init__(self, decision: Decision) -> None:
         position = self._position = decision.position
         corporation = self._corporation = position.acting()
         self._equipped = earnings.equipped(position, corporation)
-        self._kept_worth = max(LEAST_KEPT_WORTH, earnings.treasury_worth(position, corporation))
+        self._treasury_worth = earnings.treasury_worth(position, corporation)
+        self._kept_worth = max(LEAST_KEPT_WORTH, self._treasury_worth)
         self._runs = min(RUNS_COUNTED, outlook.rounds_left(position) + corporation.has_transport)
-        self._taste = cache(decision.taste)
+        self._decision = decision
+        self._tastes: dict[int, float] = {}
         runs = earnings.good_runs(position, self._equipped)
         self._now = self._earned(position, runs)
         self._visits = Counter(point >> 1 for route in runs[0].routes for point in route.waypoints)
-        self._gains: dict[Effect, float] = {NO_EFFECT: 0}
+        self._gains: dict[Effect, float] = {NO_EFFECT: 0.0}
         self._prospects: dict[int, list[Prospect]] = {}
         for prospect in prospects(position, self._equipped, runs[0]):
-            self._prospects.setdefault(prospect.piece.place, []).append(prospect)
+            self._prospects.setdefault(place_of(prospect.piece), []).append(prospect)
 
     def shortlist(self, lays: list[Move]) -> list[Move]:
         """The likeliest lays, so that only a few routes have to be searched."""
@@ -73,8 +76,9 @@ class _Judge:
         return kept
 
     def worth(self, lay: Move) -> float:
-        benefit = self._gain(lay) + self._promise(lay.a, _face(lay))
-        return benefit * (1 + TASTE * self._taste(f"hex {lay.a}")) - self._cost(lay.a, _face(lay))
+        if lay.a not in self._tastes:
+            self._tastes[lay.a] = 1 + TASTE * self._decision.taste(f"hex {lay.a}")
+        return (self._gain(lay) + self.promise(lay)) * self._tastes[lay.a] - self._cost(lay.a, _face(lay))
 
     def _guess(self, lay: Move) -> float:
         position, face = self._position, _face(lay)
@@ -83,7 +87,7 @@ class _Judge:
         if face.cities:
             rise = revenue.stop_value(position, lay.a, face.colour) - revenue.current_value(position, lay.a)
             gain += rise * max(1, self._visits[lay.a])
-        return gain * self._runs + self._promise(lay.a, face)
+        return gain * self._runs + self.promise(lay)
 
     def _earned(self, position: Position, runs: list[Move]) -> float:
         options = [routes.takings(position, self._equipped, run.routes) for run in runs]
@@ -101,9 +105,12 @@ class _Judge:
             self._gains[effect] = self._earned(after, earnings.good_runs(after, self._equipped)) - self._now
         return self._gains[effect]
 
-    def _promise(self, place: int, face: Face) -> float:
-        worths = [plan.worth for plan in self._prospects.get(place, []) if plan.piece.is_on(face)]
-        best = max(worths, default=0)
+    def promise(self, lay: Move) -> float:
+        """What it does for plans that are not yet finished."""
+        if lay.a not in self._prospects:
+            return 0.0
+        worths = [plan.worth for plan in self._prospects[lay.a] if is_on(plan.piece, _face(lay))]
+        best = max(worths, default=0.0)
         return best + OTHER_PLANS * (sum(worths) - best)
 
     def _cost(self, place: int, face: Face) -> float:
@@ -114,7 +121,7 @@ class _Judge:
         left = position.cash[corporation.treasury] - cost
         if not corporation.has_transport and left < transports.depot_price(position):
             return cost * PRESIDENTS_MONEY
-        return cost * earnings.treasury_worth(position, corporation)
+        return cost * self._treasury_worth
 
 
 def _face(lay: Move) -> Face:

@@ -1,22 +1,24 @@
 """What every rule of thumb is given: the position, the legal moves and this player's tastes."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import Final
 
 from spacetable.core import chance
 from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.position import Position
 
-TASTE_STEPS = 100
+TASTE_STEPS: Final = 100
 
 
-@dataclass(frozen=True, slots=True)
 class Decision:
-    position: Position
-    seat: int
-    moves: list[Move]
-    seed: int
+    """With no seed, the player has no tastes."""
+
+    def __init__(self, position: Position, seat: int, moves: list[Move], seed: int | None) -> None:
+        self.position = position
+        self.seat = seat
+        self.moves = moves
+        self.seed = seed
 
     def of_kind(self, kind: int) -> list[Move]:
         return [move for move in self.moves if move.kind == kind]
@@ -29,6 +31,8 @@ class Decision:
 
     def taste(self, topic: str) -> float:
         """A leaning from -1 to 1. It holds for the whole game, so plans need no memory."""
+        if self.seed is None:
+            return 0.0
         luck = chance.stream(str(self.seed), f"easy bot {self.seat} {topic}")
         return luck.below(2 * TASTE_STEPS + 1) / TASTE_STEPS - 1
 

@@ -1,5 +1,7 @@
 """What a fleet would earn, by the engine's route search, and what that is worth to the shareholders."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import outlook
 from spacetable.games.moon21.rules import market, route_search, routes, transports
 from spacetable.games.moon21.rules.board import Board
@@ -10,12 +12,12 @@ from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.routes import Takings
 
 # A what-if needs a good run, not a proven one.
-QUICK_STEPS = 60
+QUICK_STEPS: Final = 60
 # Treasuries score nothing, so a kept credit is worth only the transports that it may buy.
-SAVING_WORTH = 0.8
-SPARE_WORTH = 0.3
-IDLE_WORTH = 0.02
-LONGEST_IMAGINED = 4
+SAVING_WORTH: Final = 0.8
+SPARE_WORTH: Final = 0.3
+IDLE_WORTH: Final = 0.02
+LONGEST_IMAGINED: Final = 4
 
 
 def treasury_worth(position: Position, corporation: Corporation) -> float:

@@ -1,5 +1,7 @@
 """Buying transports: when they pay their way, or before the old ones rust."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import earnings, haggling, outlook, rescue
 from spacetable.games.moon21.easy.decision import Decision, best_above
 from spacetable.games.moon21.rules import emergency, transports
@@ -9,11 +11,11 @@ from spacetable.games.moon21.rules.moves import BUY_TRANSPORT, DEPOT, Move
 from spacetable.games.moon21.rules.position import Position
 
 # While the map is still growing, a transport will find at least this much for each stop.
-GROWTH_PER_STOP = 12
+GROWTH_PER_STOP: Final = 12
 # A transport need not earn all of its price: money left in a treasury scores nothing.
-THRIFT = 0.7
+THRIFT: Final = 0.7
 # The president's own money is dearer than a treasury's.
-OWN_POCKET = 2
+OWN_POCKET: Final = 2
 
 
 def choose(decision: Decision) -> Move | None:

@@ -1,5 +1,7 @@
 """A corporation's turn in the corporate round: raise what a transport needs, and invest what is idle."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import outlook
 from spacetable.games.moon21.easy.appraisal import Appraisal
 from spacetable.games.moon21.easy.decision import Decision, best_above
@@ -11,11 +13,11 @@ from spacetable.games.moon21.rules.moves import BUY, FROM_POOL, ISSUE, PASS, SEL
 from spacetable.games.moon21.rules.position import Position
 
 # A new corporation wants two transports while they cost no more than this.
-CHEAP = TRANSPORT_PRICES[3]
+CHEAP: Final = TRANSPORT_PRICES[3]
 # With this many stops in its fleet, a corporation does not lower its price to buy more.
-AMPLE_FLEET = 8
+AMPLE_FLEET: Final = 8
 # Emptying the pool of its own shares saves the price a fall.
-BUYBACK_BONUS = 60
+BUYBACK_BONUS: Final = 60
 
 
 def choose(decision: Decision) -> Move | None:

@@ -1,5 +1,7 @@
 """Whether to found a corporation, which one, and at what price."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import geography, outlook
 from spacetable.games.moon21.easy.decision import Decision
 from spacetable.games.moon21.rules.components import FLOAT_AT, OLS, SHARES, TRANSPORT_PRICES
@@ -8,17 +10,17 @@ from spacetable.games.moon21.rules.market import PAR_CELLS
 from spacetable.games.moon21.rules.moves import PAR, Move
 
 # With three shares held, an issue floats it.
-FEWEST_SHARES = 3
-COMFORTABLE_SHARES = 4
-COST_OF_A_STEP = 5
-LANDING_SITE_NEARBY = 20
-TASTE = 15
+FEWEST_SHARES: Final = 3
+COMFORTABLE_SHARES: Final = 4
+COST_OF_A_STEP: Final = 5
+LANDING_SITE_NEARBY: Final = 20
+TASTE: Final = 15
 
 
 def choose(decision: Decision, budget: int) -> Move | None:
     par = _par(decision, budget)
     moves = [move for move in decision.of_kind(PAR) if move.b == par]
-    return max(moves, key=lambda move: _promise(decision, move.a), default=None)
+    return max(moves, key=lambda move: promise(decision, move.a), default=None)
 
 
 def _par(decision: Decision, budget: int) -> int | None:
@@ -44,11 +46,11 @@ def _first_bill(decision: Decision) -> int:
     return TRANSPORT_PRICES[size if outlook.lasts(position, size) else outlook.RUSTED_BY[size]]
 
 
-def _promise(decision: Decision, index: int) -> float:
+def promise(decision: Decision, index: int) -> float:
     position = decision.position
     home = HOME_HEXES[index]
     steps = geography.distances(home)
-    promise = geography.riches_near(position, home) - COST_OF_A_STEP * steps[SPACE_PORT_HEX]
+    worth = geography.riches_near(position, home) - COST_OF_A_STEP * steps[SPACE_PORT_HEX]
     if position.owners[OLS] == decision.seat:
-        promise += LANDING_SITE_NEARBY / steps[position.landing_hex]
-    return promise + TASTE * decision.taste(f"corporation {index}")
+        worth += LANDING_SITE_NEARBY / steps[position.landing_hex]
+    return worth + TASTE * decision.taste(f"corporation {index}")

@@ -1,13 +1,14 @@
 """Rough judgements of places, made before there is track to measure."""
 
 from functools import cache
+from typing import Final
 
 from spacetable.games.moon21.rules import revenue
 from spacetable.games.moon21.rules.components import BEST_COLOUR
 from spacetable.games.moon21.rules.hexes import HEXES, MINERAL_HEXES, NOWHERE
 from spacetable.games.moon21.rules.position import Position
 
-NEIGHBOURHOOD = 3
+NEIGHBOURHOOD: Final = 3
 
 
 @cache

@@ -1,5 +1,7 @@
 """Naming prices and answering offers. The bot offers a rival only what it would accept itself."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision
 from spacetable.games.moon21.rules import offers, transports
@@ -13,8 +15,8 @@ from spacetable.games.moon21.rules.moves import ACCEPT, BID, BUY_PRIVATE, DECLIN
 from spacetable.games.moon21.rules.position import Position
 
 # A transport that is about to rust still fetches this part of its list price.
-WORN_OUT = 0.5
-RUNS_COUNTED = 3
+WORN_OUT: Final = 0.5
+RUNS_COUNTED: Final = 3
 
 
 def name_price(decision: Decision, item: Move) -> Move:

@@ -4,6 +4,7 @@ It cannot go round in circles: what is sold cannot be bought back in the round, 
 """
 
 from functools import partial
+from typing import Final
 
 from spacetable.games.moon21.easy import founding, outlook, swapping
 from spacetable.games.moon21.easy.appraisal import Appraisal, will_float
@@ -15,16 +16,16 @@ from spacetable.games.moon21.rules.holders import NOBODY, TREASURY
 from spacetable.games.moon21.rules.moves import BUY, FROM_IPO, PASS, SELL, Move
 from spacetable.games.moon21.rules.position import Position
 
-MOST_PRESIDENCIES = 3
+MOST_PRESIDENCIES: Final = 3
 # Money for our own corporation's IPO share goes on working for us.
-OWN_IPO_BONUS = 0.25
-TASTE = 0.08
+OWN_IPO_BONUS: Final = 0.25
+TASTE: Final = 0.08
 # A change of shares must be clearly better, since a sale lowers the price.
-SWITCH_MARGIN = 30
-BEARABLE_LOSS = 15
+SWITCH_MARGIN: Final = 30
+BEARABLE_LOSS: Final = 15
 # With this many shares a player can be left with a corporation, and with what it owes.
-HEIRS_STAKE = 2
-DUMPING_DEBT = 250
+HEIRS_STAKE: Final = 2
+DUMPING_DEBT: Final = 250
 
 
 def choose(decision: Decision) -> Move | None:
@@ -166,7 +167,7 @@ def _switch_profit(decision: Decision, appraisal: Appraisal, sale: Move) -> floa
     after = position.copy()
     selling.sell(after, seat, sale)
     sold = after.corporations[sale.a]
-    profit: float = (sold.price - position.corporations[sale.a].price) * after.shares(seat, sold)
+    profit = float((sold.price - position.corporations[sale.a].price) * after.shares(seat, sold))
     rate = partial(_rate, position, seat, appraisal)
     for _ in range(sale.b):
         moves = [move for move in buying.purchases(after) if buying.refusal(after, seat, move) is None]

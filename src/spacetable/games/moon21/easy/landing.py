@@ -1,13 +1,15 @@
 """The Old Landing Site: a rich mineral, with its track pointing at the Space Port and a local base."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import geography
 from spacetable.games.moon21.easy.decision import Decision
 from spacetable.games.moon21.rules.hexes import HEXES, HOME_HEXES, SPACE_PORT_HEX
 from spacetable.games.moon21.rules.moves import LAY, Move
 from spacetable.games.moon21.rules.tiles import EDGES_OF, ROTATIONS
 
-COST_OF_A_STEP = 6
-TASTE = 6
+COST_OF_A_STEP: Final = 6
+TASTE: Final = 6
 
 
 def choose(decision: Decision) -> Move:

@@ -1,5 +1,7 @@
 """Guesses about the rest of the game: how long transports last, and who can pay for the next."""
 
+from typing import Final
+
 from spacetable.games.moon21.rules import corporate_round, transports
 from spacetable.games.moon21.rules.components import (
     LARGEST,
@@ -13,18 +15,18 @@ from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.rounds import OPERATING
 
-RUSTED_BY = {old: new for new, old in RUSTS.items()}
-FIRST_PERMANENT = min(size for size in SIZES if size not in RUSTED_BY)
+RUSTED_BY: Final = {old: new for new, old in RUSTS.items()}
+FIRST_PERMANENT: Final = min(size for size in SIZES if size not in RUSTED_BY)
 # Operating rounds that the depot takes to sell one transport, when four corporations are buying.
-ROUNDS_PER_SALE = {2: 0.4, 3: 0.5, 4: 0.6, 5: 0.9, 6: 1.0, LARGEST: 1.5}
-USUAL_BUYERS = 4
-FEWEST_BUYERS = 3
+ROUNDS_PER_SALE: Final = {2: 0.4, 3: 0.5, 4: 0.6, 5: 0.9, 6: 1.0, LARGEST: 1.5}
+USUAL_BUYERS: Final = 4
+FEWEST_BUYERS: Final = 3
 # A fleet that will not outlast this many rounds has to be provided for now.
-NOTICE = 2.5
-TYPICAL_STOP = 28
-TRACK_MONEY = 40
+NOTICE: Final = 2.5
+TYPICAL_STOP: Final = 28
+TRACK_MONEY: Final = 40
 # With more rounds than this to come, the map and the fleets are still growing.
-GROWING_ROUNDS = 4
+GROWING_ROUNDS: Final = 4
 
 
 def rounds_left(position: Position) -> int:

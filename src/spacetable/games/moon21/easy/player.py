@@ -32,9 +32,13 @@ class EasyPlayer:
             raise IllegalMove("The game is over.")
         moon = as_moon(state)
         decision = Decision(moon.position, seat, moon.legal_moves(), self._seed)
-        if len(decision.moves) == 1:
-            return decision.moves[0]
-        return _preferred(decision) or decision.if_legal(Move(PASS)) or decision.moves[0]
+        return by_rule_of_thumb(decision)
+
+
+def by_rule_of_thumb(decision: Decision) -> Move:
+    if len(decision.moves) == 1:
+        return decision.moves[0]
+    return _preferred(decision) or decision.if_legal(Move(PASS)) or decision.moves[0]
 
 
 def _preferred(decision: Decision) -> Move | None:

@@ -1,5 +1,7 @@
 """Selling our privates to our corporations, and using the Research Lab and the UN Contract."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision
 from spacetable.games.moon21.rules import tokens, transports
@@ -18,11 +20,11 @@ from spacetable.games.moon21.rules.moves import BUY_PRIVATE, DEPOT_ADD, DEPOT_RE
 from spacetable.games.moon21.rules.rounds import PRIVATE_STEP
 
 # These add to the run, so they are bought before it. The others wait until transports are paid for.
-EARNERS = (OLS, TERMINAL, RL)
-OTHERS = (TC, SBC, UNC)
-FIRST_TILE_MONEY = 20
+EARNERS: Final = (OLS, TERMINAL, RL)
+OTHERS: Final = (TC, SBC, UNC)
+FIRST_TILE_MONEY: Final = 20
 # Rivals earn from the Lab too, but seldom on our local base.
-HOME_BONUS = 5
+HOME_BONUS: Final = 5
 
 
 def sell_to_corporation(decision: Decision) -> Move | None:

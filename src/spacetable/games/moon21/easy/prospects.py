@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import Final
 
 from spacetable.games.moon21.easy import geography, outlook
-from spacetable.games.moon21.easy.surveying import Piece, Survey, Way
+from spacetable.games.moon21.easy.surveying import Survey, Way, place_of
 from spacetable.games.moon21.rules import revenue, track
 from spacetable.games.moon21.rules.components import END_TOKEN_VALUE, LB, SHARES, SP
 from spacetable.games.moon21.rules.corporation import Corporation
@@ -14,23 +14,24 @@ from spacetable.games.moon21.rules.moves import Move
 from spacetable.games.moon21.rules.position import Position
 
 # A new stop is counted on for at most this many runs.
-RUNS_COUNTED = 3
-MOST_LAYS_FOR_A_STOP = 3
-LOCAL_BASE_WEIGHT = 0.8
+RUNS_COUNTED: Final = 3
+MOST_LAYS_FOR_A_STOP: Final = 3
+LOCAL_BASE_WEIGHT: Final = 0.8
 # Early on, a stop that is of no use yet has this part of its value for larger transports.
-FOR_LATER = 0.5
+FOR_LATER: Final = 0.5
 # For each stop by which it lies beyond the transports' range.
-OUT_OF_RANGE = 0.4
+OUT_OF_RANGE: Final = 0.4
 # Rivals' tokens and the tile supply spoil many east-west plans.
-EAST_WEST_ODDS = 0.6
-HOPED_FOR_SIZE = 6
+EAST_WEST_ODDS: Final = 0.6
+HOPED_FOR_SIZE: Final = 6
 
 
-class Prospect(NamedTuple):
+class Prospect:
     """The next piece of a plan, and its share of what the plan will bring."""
 
-    piece: Piece
-    worth: float
+    def __init__(self, piece: int, worth: float) -> None:
+        self.piece = piece
+        self.worth = worth
 
 
 def prospects(position: Position, corporation: Corporation, run: Move) -> list[Prospect]:
@@ -58,7 +59,9 @@ def _new_stops(
         if 0 < lays <= MOST_LAYS_FOR_A_STOP and runs > 0:
             value = geography.lasting_value(position, STOP_HEXES[stop])
             worth = runs * max(value - displaced, value * FOR_LATER if rounds > outlook.GROWING_ROUNDS else 0)
-            worth -= sum(track.terrain_cost(position, corporation, piece.place) for piece in way.missing[1:])
+            worth -= sum(
+                track.terrain_cost(position, corporation, place_of(piece)) for piece in way.missing[1:]
+            )
             for _ in way.stops[max(corporation.transports(base)) - 1 :]:
                 worth *= OUT_OF_RANGE
             if worth > 0:
@@ -87,7 +90,7 @@ def _east_west(position: Position, corporation: Corporation, ways: dict[int, Way
     plans = [(_crossing_worth(position, corporation, west, east), west, east) for west, east in pairs]
     if not plans:
         return []
-    worth, west, east = max(plans)
+    worth, west, east = max(plans, key=lambda plan: (plan[0], plan[1].rank(), plan[2].rank()))
     return [Prospect(way.missing[0], worth) for way in (west, east) if way.missing]
 
 

@@ -1,12 +1,14 @@
 """A corporation that must buy a transport and cannot pay: raising the money, or giving up."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import outlook
 from spacetable.games.moon21.easy.decision import Decision
 from spacetable.games.moon21.rules import scoring, transports
 from spacetable.games.moon21.rules.moves import BANKRUPT, PRESIDENT_SELL, SELL, Move
 
 # Presidencies and the pool's limit keep the rest of a player's shares from being sold.
-SALEABLE = 0.5
+SALEABLE: Final = 0.5
 
 
 def is_hopeless(decision: Decision) -> bool:

@@ -1,6 +1,7 @@
 """Tokens: where one adds to the run, or keeps a city on it from being closed by a rival."""
 
 from functools import partial
+from typing import Final
 
 from spacetable.games.moon21.easy import earnings, outlook
 from spacetable.games.moon21.easy.decision import Decision, best_above
@@ -11,11 +12,11 @@ from spacetable.games.moon21.rules.hexes import HEXES, STOP_HEXES
 from spacetable.games.moon21.rules.moves import TOKEN, Move
 from spacetable.games.moon21.rules.position import Position
 
-RUNS_COUNTED = 4
-SEARCHES = 3
-LEAST_WORTH = 15
+RUNS_COUNTED: Final = 4
+SEARCHES: Final = 3
+LEAST_WORTH: Final = 15
 # The part of a city's value that a token secures in each run, by the number of free slots.
-SECURED = {1: 0.6, 2: 0.2}
+SECURED: Final = {1: 0.6, 2: 0.2}
 
 
 def choose(decision: Decision) -> Move | None:
@@ -33,7 +34,7 @@ def choose(decision: Decision) -> Move | None:
 def _worths(position: Position, corporation: Corporation, moves: list[Move]) -> dict[Move, float]:
     rounds = outlook.rounds_left(position)
     run = earnings.good_runs(position, corporation)[0]
-    passed = _stops_passed(run)
+    passed = stops_passed(run)
     worths = {
         move: _secured(position, move) * min(RUNS_COUNTED, rounds) if move.a in passed else 0
         for move in moves
@@ -55,7 +56,7 @@ def _secured(position: Position, token: Move) -> float:
     return _value(position, token) * SECURED.get(position.board.free_slots(token.a), 0)
 
 
-def _stops_passed(run: Move) -> set[int]:
+def stops_passed(run: Move) -> set[int]:
     """A route may end at a blocked city, so only those in the middle need protecting."""
     points = [point for route in run.routes for point in route.waypoints[1:-1]]
     return {HEXES[point >> 1].first_stop + (point & 1) for point in points if HEXES[point >> 1].stop_count}

@@ -1,5 +1,7 @@
 """Shares that change hands without money: trades with our own corporations, and the Tunnel exchange."""
 
+from typing import Final
+
 from spacetable.games.moon21.easy import outlook
 from spacetable.games.moon21.easy.appraisal import Appraisal
 from spacetable.games.moon21.easy.decision import Decision, best_above
@@ -13,7 +15,7 @@ from spacetable.games.moon21.rules.components import (
 from spacetable.games.moon21.rules.holders import NOBODY, TREASURY
 from spacetable.games.moon21.rules.moves import EXCHANGE, GIVE, TRADE, Move
 
-TRADE_MARGIN = 20
+TRADE_MARGIN: Final = 20
 
 
 def take(decision: Decision, appraisal: Appraisal) -> Move | None:

@@ -1,0 +1,70 @@
+"""The learnt evaluation: a small network from a row of features to what is still to be gained."""
+
+import io
+import struct
+import zipfile
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spacetable.core import documents
+from spacetable.core.errors import BadInput
+from spacetable.core.shortlist import Shortlist
+
+Floats = NDArray[np.float32]
+Layer = tuple[Floats, Floats]
+
+
+def as_rows(features: list[int], width: int) -> NDArray[np.int16]:
+    # Packing is twice as quick as letting NumPy read the list.
+    return np.frombuffer(struct.pack(f"{len(features)}h", *features), np.int16).reshape(-1, width)
+
+
+class Evaluation:
+    """Each layer is a matrix and its biases. All but the last are rectified."""
+
+    def __init__(self, layers: Sequence[Layer]) -> None:
+        self.layers = list(layers)
+        self.sizes = (len(layers[0][0]), *(len(biases) for _, biases in layers))
+
+    def outputs(self, rows: NDArray[np.int16]) -> Floats:
+        signal: Floats = rows.astype(np.float32)
+        for matrix, biases in self.layers[:-1]:
+            signal = np.dot(signal, matrix)
+            signal += biases
+            np.maximum(signal, 0, out=signal)
+        matrix, biases = self.layers[-1]
+        outputs: Floats = np.dot(signal, matrix) + biases
+        return outputs
+
+    def worths(self, shortlist: Shortlist) -> list[float]:
+        if not shortlist.features:
+            return shortlist.points.copy()
+        return shortlist.worths(self.outputs(as_rows(shortlist.features, self.sizes[0])).ravel().tolist())
+
+    def save(self, path: Path) -> None:
+        packed = io.BytesIO()
+        np.savez_compressed(packed, *(array for layer in self.layers for array in layer))
+        documents.write_file(path, packed.getvalue())
+
+
+def load(path: Path, sizes: tuple[int, ...]) -> Evaluation:
+    """`sizes` are those that the game expects. Only the first and the last must match."""
+    try:
+        with np.load(path, allow_pickle=False) as stored:
+            arrays = [stored[f"arr_{number}"].astype(np.float32) for number in range(len(stored))]
+        evaluation = Evaluation(list(zip(arrays[::2], arrays[1::2], strict=True)))
+        fits = evaluation.outputs(np.zeros((1, sizes[0]), np.int16)).shape == (1, sizes[-1])
+    except OSError as error:
+        raise BadInput("Cannot read {path}: {cause}.", {"path": path, "cause": error.strerror}) from None
+    except (EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile):
+        fits = False
+    if not fits:
+        raise BadInput("{path} does not hold weights for this game.", {"path": path})
+    return evaluation
+
+
+shipped = cache(load)

@@ -1,0 +1,95 @@
+"""`normal` and `strong`: play the likeliest moves out in the same samples, and make the best."""
+
+from pathlib import Path
+
+from spacetable.bots import evaluation
+from spacetable.bots.budget import Budget, Limit
+from spacetable.bots.contest import Contest
+from spacetable.bots.mcts import MctsBot
+from spacetable.bots.policy import Policy, pick
+from spacetable.bots.simple import seat_to_move
+from spacetable.core import chance, registry
+from spacetable.core.chance import Chance
+from spacetable.core.game import Move, State
+from spacetable.core.knowledge import HasKnowledge
+
+
+def policy_for(game: str, weights: Path | None = None) -> Policy | None:
+    """`None` for a game that brings no knowledge."""
+    found = registry.find_game(game)
+    if not isinstance(found, HasKnowledge):
+        return None
+    knowledge = found.knowledge()
+    sizes = knowledge.schooling.layers
+    return Policy(
+        knowledge,
+        evaluation.load(weights, sizes) if weights else evaluation.shipped(knowledge.weights, sizes),
+    )
+
+
+class SearchBot:
+    """It looks only at samples for its seat. A unit of effort is one decision weighed."""
+
+    def __init__(self, seed: int, limit: Limit, weights: Path | None = None) -> None:
+        self._seed = seed
+        self._limit = limit
+        self._weights = weights
+        # The games' own are loaded now, since loading would take longer than a short clock allows.
+        self._policies = {} if weights else {game: policy_for(game) for game in registry.games()}
+
+    def choose(self, state: State) -> Move:
+        budget = Budget(self._limit)
+        seat, moves, game = seat_to_move(state), state.legal_moves(), state.setup.game
+        if len(moves) == 1:
+            return moves[0]
+        if game not in self._policies:
+            self._policies[game] = policy_for(game, self._weights)
+        if (policy := self._policies[game]) is None:
+            return MctsBot(self._seed, self._limit).choose(state)
+        luck = chance.stream(str(self._seed), f"search {policy.knowledge.tick(state)} {len(moves)}")
+        return _Search(policy, state, seat, budget, luck).best_move()
+
+
+class _Search:
+    def __init__(self, policy: Policy, state: State, seat: int, budget: Budget, luck: Chance) -> None:
+        self._policy = policy
+        self._searching = policy.knowledge.searching
+        self._state = state
+        self._seat = seat
+        self._budget = budget
+        self._luck = luck
+
+    def best_move(self) -> Move:
+        world = self._sample()
+        contest = Contest(*self._policy.weigh(world), self._searching)
+        self._budget.spend()
+        horizons, now = self._searching.horizons, self._policy.knowledge.tick(world)
+        while not contest.is_decided:
+            horizon = now + horizons[contest.samples % len(horizons)]
+            results: list[float] = []
+            for move in contest.moves:
+                if (result := self._play_out(world.clone(), move, horizon, self._luck.copy())) is None:
+                    return contest.moves[0]
+                results.append(result)
+            contest.count(results)
+            world = self._sample()
+        return contest.moves[0]
+
+    def _sample(self) -> State:
+        return self._state.sample(self._seat, int(self._luck.word()))
+
+    def _play_out(self, world: State, move: Move, horizon: int, luck: Chance) -> float | None:
+        """The worth of our first weighed decision past the horizon, or `None` once the budget is spent."""
+        knowledge = self._policy.knowledge
+        world.apply(move)
+        while not self._budget.is_spent:
+            if (seat := world.to_move) is None:
+                self._budget.spend()
+                return knowledge.outcome(world, self._seat)
+            shortlist, worths = self._policy.weigh(world)
+            if shortlist.weights:
+                self._budget.spend()
+                if seat == self._seat and knowledge.tick(world) >= horizon:
+                    return worths[shortlist.favourite(worths)]
+            world.apply(shortlist.moves[pick(shortlist, worths, self._searching.whim, luck)])
+        return None

@@ -1,0 +1,59 @@
+"""`spacetable train`"""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spacetable.cli import output
+from spacetable.cli.arena import INTERRUPTED
+from spacetable.cli.arguments import Cluster, Jobs
+from spacetable.cli.progress import progress
+
+if TYPE_CHECKING:
+    from spacetable.bots.training.self_play import Examples, Practice
+
+
+def train(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="The game to learn.")],
+    out: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="OUT", help="Where to write the weights.", readable=False),
+    ],
+    rounds: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How often to play and then learn.")
+    ] = None,
+    games: Annotated[int | None, typer.Option(metavar="N", min=1, help="The games of each round.")] = None,
+    seed: Annotated[int, typer.Option(metavar="S", min=0, help="Fixes the games and the first weights.")] = 0,
+    start: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="Go on from these weights.", readable=False)
+    ] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Learn the evaluation of the normal and strong bots by self-play. It is saved after every round."""
+    from spacetable.bots import evaluation, training
+    from spacetable.lab.workers import workers
+
+    schooling = training.knowledge_of(game).schooling
+    rounds, games = rounds or schooling.rounds, games or schooling.games
+    first = None if start is None else evaluation.load(start, schooling.layers)
+    saved = 0
+    try:
+        with workers(jobs, cluster) as pool, progress("Games", rounds * games) as advance:
+
+            def run(
+                function: "Callable[[Practice], Examples]", practices: "list[Practice]"
+            ) -> "Iterator[tuple[int, Examples]]":
+                for number, examples in pool.results(function, practices):
+                    advance(len(practices[number].seeds))
+                    yield number, examples
+
+            for done in training.train(game, rounds, games, seed, run, first):
+                done.evaluation.save(out)
+                saved += 1
+                output.line(f"Round {saved}: mean score {done.mean_score:,.1f}, error {done.error:,.2f}")
+    except KeyboardInterrupt:
+        output.note(f"Stopped. {out} holds the weights of round {saved}." if saved else "Stopped in round 1.")
+        raise typer.Exit(INTERRUPTED) from None

@@ -1,0 +1,174 @@
+"""Rough prices in points for effects and cards. They rank a seat's goals; the evaluation corrects them."""
+
+from typing import Final
+
+from spacetable.games.mars_dice.rules import counting
+from spacetable.games.mars_dice.rules.cards import Action, Card, Effect
+from spacetable.games.mars_dice.rules.content import OCEANS, OXYGEN, TEMPERATURE
+from spacetable.games.mars_dice.rules.dice import CARD
+from spacetable.games.mars_dice.rules.position import NOBODY, Position
+from spacetable.games.mars_dice.rules.terraforming import COMPLETED_VP, STEP_VP
+from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
+
+DIE: Final = 0.5
+TURNS_PER_PRODUCTION: Final = 4
+# Alone, a step is also one that must be made.
+SOLO_HASTE: Final = 1.0
+# What a ribbon that counts something gains in a turn.
+GROWTH: Final = 0.05
+# What a milestone is worth, by the cards that it would still take.
+MILESTONE_HOPES: Final[list[float]] = [4.0, 2.0, 1.2, 0.7, 0.4, 0.2, 0.0]
+# Over the last so many turns, the awards as they stand count more and more.
+CLOSING_TURNS: Final = 10
+_IN_DICE: Final[dict[str, float]] = {
+    "roll": 1.0,
+    "gain": 1.25,
+    "wild": 2.0,
+    "turn": 0.7,
+    "draw": 0.45,
+    "look": 0.25,
+    "discard": -0.4,
+    "ready": 1.3,
+    "attack": 0.3,
+    "extra": 1.2,
+    "produce": 5.0,
+    "bonus_card": 5.0,
+}
+
+
+def tenths(amount: float) -> int:
+    return max(-3000, min(3000, int(10 * amount)))
+
+
+def steps_left(position: Position, track: int) -> int:
+    return position.content.tracks[track].last - position.steps[track]
+
+
+def steps_to_end(position: Position) -> int:
+    """Those of the two tracks nearest to completion, or alone of all three."""
+    heat, air, water = (
+        steps_left(position, TEMPERATURE),
+        steps_left(position, OXYGEN),
+        steps_left(position, OCEANS),
+    )
+    return heat + air + water - (0 if position.seats == 1 else max(heat, max(air, water)))
+
+
+def turns_left(position: Position, seat: int) -> float:
+    """The seat's turns after the present one."""
+    if position.seats == 1:
+        return float(SOLO_TURNS - position.turns)
+    if position.last_turns != NOBODY:
+        return 1.0 if 0 < (seat - position.active) % position.seats < position.last_turns else 0.0
+    return 1 + steps_to_end(position) * 3.6 / position.seats
+
+
+def productions_in(turns: float) -> float:
+    """Those early enough for their dice to be spent."""
+    return max(0.0, turns - 2) / TURNS_PER_PRODUCTION
+
+
+def openness(turns: float) -> float:
+    """From 1 while the awards are anybody's, down to 0 at the end."""
+    return min(1.0, turns / CLOSING_TURNS)
+
+
+def symbol_hope(award: int) -> float:
+    return 0.6 + 0.25 * (award % 3)
+
+
+class Yield:
+    """What some effects bring: `points`, `dice` or things as good, and `steps` on each track."""
+
+    def __init__(self) -> None:
+        self.points = 0.0
+        self.dice = 0.0
+        self.steps = [0, 0, 0]
+
+
+class Prices:
+    def __init__(self, position: Position, seat: int) -> None:
+        self.position = position
+        self.seat = seat
+        self.turns = turns_left(position, seat)
+        self.productions = productions_in(self.turns)
+        self.die = DIE * min(1.0, 0.04 + self.turns / 4)
+
+    def worth(self, gained: Yield) -> float:
+        return gained.points + self.die * gained.dice
+
+    def of(self, effects: list[Effect]) -> Yield:
+        gained = Yield()
+        self._add(effects, gained)
+        return gained
+
+    def action(self, action: Action) -> float:
+        """What one use gains over its cost and the place that it takes in a turn, at full prices."""
+        gained = self.of(action.effects)
+        cost = 0.0 if action.timing == "free" else 0.9
+        for symbol in action.cost.at(1):
+            cost += 0.4 if symbol == CARD else 1.0
+        return max(0.0, gained.points + DIE * (gained.dice - cost))
+
+    def best_action(self, card: Card) -> float:
+        best = 0.0
+        for action in card.actions:
+            best = max(best, self.action(action))
+        return best
+
+    def perks(self, card: Card) -> float:
+        """What its discounts, triggers and storage bring between two productions."""
+        total = 0.5 * DIE * card.storage
+        for discount in card.discounts:
+            total += 0.5 * DIE * discount.amount
+        for trigger in card.triggers:
+            rate = 0.4 if trigger.by == "you" else 0.3 * self.position.seats
+            total += rate * self.worth(self.of(trigger.effects))
+        return total
+
+    def lasting(self, card: Card) -> float:
+        """All that it brings between two productions."""
+        produced = self.of(card.production)
+        return produced.points + DIE * produced.dice + 0.7 * self.best_action(card) + self.perks(card)
+
+    def _add(self, effects: list[Effect], gained: Yield) -> None:
+        for effect in effects:
+            verb = effect.verb
+            count = (
+                1
+                if effect.amount.count == "adjacent"
+                else counting.value(self.position, self.seat, effect.amount, 1)
+            )
+            if verb in _IN_DICE:
+                gained.dice += _IN_DICE[verb] * max(count, 1)
+            elif verb == "vp":
+                gained.points += count
+            elif verb == "temperature" or verb == "oxygen":
+                for _ in range(count):
+                    self._step(TEMPERATURE if verb == "temperature" else OXYGEN, gained)
+            elif verb == "place":
+                self._place(effect.subject, gained)
+            elif verb == "if":
+                met = counting.holds(self.position, self.seat, effect.condition, 1)
+                self._add(effect.branches[0 if met else 1], gained)
+            elif effect.branches:
+                self._add(effect.branches[0], gained)
+                gained.dice -= len(effect.cost.at(1))
+
+    def _place(self, tile: str, gained: Yield) -> None:
+        if tile != "ocean" or steps_left(self.position, OCEANS) > gained.steps[OCEANS]:
+            gained.dice += 1.2
+        if tile == "ocean":
+            self._step(OCEANS, gained)
+        elif tile == "greenery":
+            gained.points += 0.7
+            self._step(OXYGEN, gained)
+        elif tile == "city":
+            gained.points += 2.7
+
+    def _step(self, track: int, gained: Yield) -> None:
+        if steps_left(self.position, track) > gained.steps[track]:
+            gained.steps[track] += 1
+            gained.points += STEP_VP + (SOLO_HASTE if self.position.seats == 1 else 0.0)
+        else:
+            gained.points += COMPLETED_VP

@@ -1,0 +1,40 @@
+"""What the searching bots know of 21Moon."""
+
+from pathlib import Path
+
+from spacetable.core.game import State
+from spacetable.core.knowledge import Schooling, Searching
+from spacetable.core.shortlist import Shortlist
+from spacetable.games.moon21.knowledge import features, options, valuation
+from spacetable.games.moon21.knowledge.forecast import Forecasts
+from spacetable.games.moon21.rules.state import as_moon
+
+
+class MoonKnowledge:
+    weights = Path(__file__).with_name("weights.npz")
+    searching = Searching(doubt=60.0, noise=120.0, horizons=(0, 2, 4, 7, 11, 16), whim=0.0)
+    schooling = Schooling(
+        layers=(features.COUNT, 64, 32, valuation.OUTPUTS),
+        scale=400.0,
+        tables=((2, {}), (3, {}), (2, {}), (4, {}), (2, {}), (5, {}), (2, {}), (4, {})),
+        rounds=150,
+        games=64,
+        longest=200,
+        trace=0.9,
+        whim=8.0,
+    )
+
+    def __init__(self) -> None:
+        self._forecasts = Forecasts()
+
+    def shortlist(self, state: State) -> Shortlist:
+        moon = as_moon(state)
+        return options.shortlist(moon.position, moon.legal_moves(), self._forecasts)
+
+    def tick(self, state: State) -> int:
+        return options.tick(as_moon(state).position)
+
+    def outcome(self, state: State, seat: int) -> float:
+        """The lead over the rivals' mean, which unlike the lead over the best is a sum of shares."""
+        scores = state.scores()
+        return scores.pop(seat) - sum(scores) / len(scores)
