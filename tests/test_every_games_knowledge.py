@@ -1,6 +1,7 @@
 """The contract of `spacetable.core.knowledge`, and the bots that rest on it."""
 
 import pickle
+from itertools import product
 
 import pytest
 from random_games import every_game, every_table, everything, positions, start
@@ -61,10 +62,11 @@ def test_pitfall_19_a_search_makes_the_same_move_in_any_sample_or_process(name):
         assert spacetable.bot("strong", 5, effort=40).choose(twin) == used.choose(state)
 
 
+@pytest.mark.slow
 @every_game
 def test_the_shipped_evaluation_beats_easy_without_any_playout(name):
     leads = []
-    for seed, seat in ((1, 0), (1, 1), (2, 0), (2, 1)):
+    for seed, seat in product(range(8), (0, 1)):
         state = spacetable.new_game(name, 2, seed)
         bots = {seat: spacetable.bot("normal", seed, effort=1), 1 - seat: spacetable.bot("easy", seed)}
         while not state.is_over:

@@ -57,3 +57,9 @@ def test_moves_that_come_to_the_same_are_not_searched_for_ever():
 
 def test_a_leaning_outlasts_the_playouts():
     assert settle(contest(("a", 1), ("b", 0, 2)), {"a": 1, "b": 0}, noise=0.1)[0] == "b"
+
+
+def test_a_sample_that_was_cut_short_counts_among_the_moves_that_met_it():
+    rivals = contest(("a", 0.2), ("b", 0.1), ("c", 0))
+    rivals.count([0, 5])
+    assert rivals.moves == ["b", "a"]

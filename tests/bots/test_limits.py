@@ -70,7 +70,13 @@ def test_it_stops_at_the_first_reading_past_its_deadline(name, level, clock):
         began = clock.perf_counter()
         assert spacetable.bot(level, 1, seconds=10 * TICK).choose(state) in state.legal_moves()
         taken.append(round((clock.now - began) / TICK))
-    assert 11 <= max(taken) <= 13  # a reading to start, ten in the limit, and two as its loops end
+    assert 10 <= max(taken) <= 13  # a reading to start, ten in the limit, and two as its loops end
+
+
+def test_no_slow_step_is_begun_that_would_run_well_over(clock):
+    clock.readings = count(step=40)
+    allowance = budget.Budget(budget.Limit(100 * TICK))
+    assert [allowance.is_spent, allowance.is_spent] == [False, True]
 
 
 @every_game
@@ -79,7 +85,7 @@ def test_effort_counts_the_decisions_weighed_whatever_the_clock_says(name, clock
     for state in open_positions(name):
         weighed.clear()
         spacetable.bot("strong", 1, effort=8).choose(state)
-        counts.append(1 + sum(bool(shortlist.weights) for shortlist, _ in weighed[1:]))
+        counts.append(1 + sum(bool(each.shortlist.weights) for each in weighed[1:]))
     assert max(counts) == 8
 
 
@@ -92,8 +98,7 @@ def test_an_obvious_move_is_made_at_once(name, clock, weighed):
         if not state.is_over:
             spacetable.bot("strong", 1, seconds=3 * TICK).choose(state)
         if weighed:
-            shortlist, worths = weighed[0]
-            ranked = sorted(map(sum, zip(worths, shortlist.leanings, strict=True)))
+            ranked = sorted(map(sum, zip(weighed[0].opinions, weighed[0].shortlist.leanings, strict=True)))
             if len(ranked) > 1 and ranked[-1] - ranked[-2] > 3 * doubt:
                 obvious += 1
                 assert len(weighed) == 1

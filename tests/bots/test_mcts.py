@@ -19,15 +19,16 @@ def test_a_game_that_brings_no_knowledge_is_played_by_tree_search(level, monkeyp
     assert {spacetable.bot(level, seed, effort=40).choose(state) for seed in range(10)} == {"2"}
 
 
-def test_it_beats_the_random_bot():
-    leads = []
-    for seed in range(2):
-        state = spacetable.new_game("star-architect", 2, seed)
-        bots = [spacetable.bot("mcts", seed, effort=12), spacetable.bot("random", seed)]
+def test_it_beats_the_random_bot(monkeypatch):
+    install_dice_game(monkeypatch)
+    wins = 0
+    for seed in range(10):
+        state = spacetable.new_game("dice", 2, seed, {"goal": 20})
+        bots = [spacetable.bot("random", seed), spacetable.bot("mcts", seed, effort=60)]
         while not state.is_over:
             state.apply(bots[state.to_move].choose(state))
-        leads.append(state.scores()[0] - state.scores()[1])
-    assert sum(leads) > 0
+        wins += state.winners() == [1]
+    assert wins >= 8
 
 
 @pytest.mark.parametrize("level", spacetable.bots.CLOCKS)

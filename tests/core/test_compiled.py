@@ -20,7 +20,10 @@ def engine_modules():
     for path in [
         PACKAGE / "core/chance.py",
         PACKAGE / "core/refusal.py",
+        PACKAGE / "core/shortlist.py",
         *PACKAGE.glob("games/*/rules/**/*.py"),
+        *PACKAGE.glob("games/*/knowledge/**/*.py"),
+        *PACKAGE.glob("games/moon21/easy/*.py"),
     ]:
         if path.stem != "__init__":
             yield importlib.import_module(".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts))

@@ -182,3 +182,19 @@ def test_an_unreachable_cluster(scheme):
             status, out, err = finished(process)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert err.startswith(f"Cannot reach a Dask scheduler at “{address}”")
+
+
+def test_training_and_searching_give_the_same_on_one_worker_and_on_a_cluster(tmp_path):
+    def outputs(name, *flags):
+        train = ["train", "star-architect", "--rounds", 2, "--games", 6, "-o", tmp_path / name]
+        match = ["arena", "mars-dice", "--bots", "strong,normal", "--games", 2, "--effort", 12, "--json"]
+        with (
+            started(*SPACETABLE, *train, *flags) as training,
+            started(*SPACETABLE, *match, *flags) as playing,
+        ):
+            return finished(training), finished(playing), (tmp_path / name).read_bytes()
+
+    alone = outputs("alone.npz", "--jobs", 1)
+    assert [(status, err) for status, _, err in alone[:2]] == [(0, "")] * 2
+    with cluster(tmp_path, 2) as (address, _):
+        assert outputs("together.npz", "--cluster", address) == alone

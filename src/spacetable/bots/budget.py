@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from spacetable.core.errors import BadSetup, quoted
 
+# The share of its time by which a bot risks running over, for the sake of one more step.
+LEEWAY = 0.1
+
 
 @dataclass(frozen=True, slots=True)
 class Limit:
@@ -39,7 +42,10 @@ class Budget:
 
     def __init__(self, limit: Limit) -> None:
         self._effort = limit.effort
-        self._deadline = time.perf_counter() + limit.seconds
+        self._last_reading = time.perf_counter()
+        self._deadline = self._last_reading + limit.seconds
+        self._leeway = LEEWAY * limit.seconds
+        self._slowest_step = 0.0
 
     def spend(self) -> None:
         if self._effort is not None:
@@ -47,6 +53,10 @@ class Budget:
 
     @property
     def is_spent(self) -> bool:
+        """Ask between steps. Time is up early if another like the slowest would run well over."""
         if self._effort is not None:
             return self._effort <= 0
-        return time.perf_counter() >= self._deadline
+        now = time.perf_counter()
+        self._slowest_step = max(self._slowest_step, now - self._last_reading)
+        self._last_reading = now
+        return now + max(0.0, self._slowest_step - self._leeway) >= self._deadline

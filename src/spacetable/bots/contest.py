@@ -29,10 +29,10 @@ class _Contender:
 class Contest:
     """Each worth is a normal posterior. All contenders have met the same samples, so their luck cancels."""
 
-    def __init__(self, shortlist: Shortlist, worths: list[float], searching: Searching) -> None:
+    def __init__(self, shortlist: Shortlist, opinions: list[float], searching: Searching) -> None:
         self._searching = searching
         listed = sorted(
-            map(_Contender, shortlist.moves, worths, shortlist.leanings), key=lambda each: -each.worth
+            map(_Contender, shortlist.moves, opinions, shortlist.leanings), key=lambda each: -each.worth
         )
         best_of_each: dict[Move, _Contender] = {}
         for contender in listed:
@@ -52,7 +52,8 @@ class Contest:
         return len(self._contenders) == 1 or self._error < INDIFFERENCE * self._searching.doubt
 
     def count(self, results: list[float]) -> None:
-        """Take in one sample's result for each of `moves`."""
+        """Take in one sample's result for each of `moves`. If time ran out, those without one drop out."""
+        del self._contenders[len(results) :]
         self.samples += 1
         mean = sum(results) / len(results)
         for contender, result in zip(self._contenders, results, strict=True):

@@ -13,17 +13,31 @@ WORDS = 1 << 32
 
 
 @dataclass(frozen=True, slots=True)
+class Weighing:
+    """`worths` are what the moves should lead to, and `opinions` the same on part of the evaluation."""
+
+    shortlist: Shortlist
+    worths: list[float]
+    opinions: list[float]
+
+    @property
+    def favourite(self) -> int:
+        return self.shortlist.favourite(self.opinions)
+
+    def by_whim(self, whim: float, luck: Chance) -> int:
+        """A move's odds shrink by a factor of e for each `whim` that it is worth less."""
+        if not whim:
+            return self.favourite
+        shakes = (math.log(-math.log((int(luck.word()) + 0.5) / WORDS)) for _ in self.opinions)
+        return self.shortlist.favourite([each - whim * next(shakes) for each in self.opinions])
+
+
+@dataclass(frozen=True, slots=True)
 class Policy:
     knowledge: Knowledge
     evaluation: Evaluation
 
-    def weigh(self, state: State) -> tuple[Shortlist, list[float]]:
+    def weigh(self, state: State) -> Weighing:
         shortlist = self.knowledge.shortlist(state)
-        return shortlist, self.evaluation.worths(shortlist)
-
-
-def pick(shortlist: Shortlist, worths: list[float], whim: float, luck: Chance) -> int:
-    """A move's odds shrink by a factor of e for each `whim` that it is worth less."""
-    if whim and len(worths) > 1:
-        worths = [worth - whim * math.log(-math.log((int(luck.word()) + 0.5) / WORDS)) for worth in worths]
-    return shortlist.favourite(worths)
+        worths = self.evaluation.worths(shortlist)
+        return Weighing(shortlist, worths, shortlist.tempered(worths, self.knowledge.searching.faith))

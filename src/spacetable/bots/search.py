@@ -6,7 +6,7 @@ from spacetable.bots import evaluation
 from spacetable.bots.budget import Budget, Limit
 from spacetable.bots.contest import Contest
 from spacetable.bots.mcts import MctsBot
-from spacetable.bots.policy import Policy, pick
+from spacetable.bots.policy import Policy
 from spacetable.bots.simple import seat_to_move
 from spacetable.core import chance, registry
 from spacetable.core.chance import Chance
@@ -58,20 +58,25 @@ class _Search:
         self._seat = seat
         self._budget = budget
         self._luck = luck
+        self._first = self._sample()
 
     def best_move(self) -> Move:
-        world = self._sample()
-        contest = Contest(*self._policy.weigh(world), self._searching)
+        world = self._first
+        weighing = self._policy.weigh(world)
+        contest = Contest(weighing.shortlist, weighing.opinions, self._searching)
         self._budget.spend()
         horizons, now = self._searching.horizons, self._policy.knowledge.tick(world)
         while not contest.is_decided:
-            horizon = now + horizons[contest.samples % len(horizons)]
+            horizon = now + horizons[min(contest.samples, len(horizons) - 1)]
             results: list[float] = []
             for move in contest.moves:
                 if (result := self._play_out(world.clone(), move, horizon, self._luck.copy())) is None:
-                    return contest.moves[0]
+                    break
                 results.append(result)
-            contest.count(results)
+            if len(results) > 1:
+                contest.count(results)
+            if result is None:
+                break
             world = self._sample()
         return contest.moves[0]
 
@@ -86,10 +91,13 @@ class _Search:
             if (seat := world.to_move) is None:
                 self._budget.spend()
                 return knowledge.outcome(world, self._seat)
-            shortlist, worths = self._policy.weigh(world)
-            if shortlist.weights:
+            if seat != self._seat and (idle := knowledge.idle_move(world, self._first)) is not None:
+                world.apply(idle)
+                continue
+            weighing = self._policy.weigh(world)
+            if weighing.shortlist.weights:
                 self._budget.spend()
                 if seat == self._seat and knowledge.tick(world) >= horizon:
-                    return worths[shortlist.favourite(worths)]
-            world.apply(shortlist.moves[pick(shortlist, worths, self._searching.whim, luck)])
+                    return weighing.worths[weighing.favourite]
+            world.apply(weighing.shortlist.moves[weighing.by_whim(self._searching.whim, luck)])
         return None

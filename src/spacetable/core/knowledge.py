@@ -4,21 +4,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from spacetable.core.game import OptionValue, State
+from spacetable.core.game import Move, OptionValue, State
 from spacetable.core.shortlist import Shortlist
 
 
 @dataclass(frozen=True, slots=True)
 class Searching:
-    """All in the game's points.
+    """How to search. Amounts are in the game's points.
 
-    `doubt` is the evaluation's usual error about the gap between two moves, and `noise` that of one
-    playout. Playouts last for `horizons` ticks, one after another. `whim` shakes their choices.
+    `doubt` is the evaluation's usual error about the gap between two moves, and `noise` that of one playout.
+    The playouts of each sample last for the next of `horizons`, in ticks, and then for the last of them.
+    `faith` is the part of the evaluation that counts in a choice: a noisy one tells positions apart better
+    than moves. `whim` shakes the choices in playouts, which in a game without chance would all be the same.
     """
 
     doubt: float
     noise: float
     horizons: tuple[int, ...]
+    faith: float = 1.0
     whim: float = 0.0
 
 
@@ -54,6 +57,9 @@ class Knowledge(Protocol):
 
     def shortlist(self, state: State) -> Shortlist:
         """For the seat to move, from what it may see alone. What chance may bring is described unrolled."""
+
+    def idle_move(self, state: State, root: State) -> Move | None:
+        """What a rival may be taken to do in a playout from `root`, if its real choice adds only noise."""
 
     def tick(self, state: State) -> int:
         """How far the game has come, in steps of about one turn for everyone."""

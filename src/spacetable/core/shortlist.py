@@ -42,6 +42,9 @@ class Shortlist:
             worths.append(worth)
         return worths
 
+    def tempered(self, worths: list[float], faith: float) -> list[float]:
+        return [points + faith * (worths[place] - points) for place, points in enumerate(self.points)]
+
     def favourite(self, worths: list[float]) -> int:
         best = 0
         for place in range(1, len(worths)):

@@ -11,9 +11,10 @@ from spacetable.bots.training import fitting
 from spacetable.bots.training.self_play import Examples, Practice, joined, knowledge_of, practise
 
 JOBS_PER_ROUND = 16
-ROUNDS_REMEMBERED = 3
-FIRST_RATE = 0.002
-LAST_RATE = 0.0002
+ROUNDS_REMEMBERED = 2
+FIRST_RATE = 0.001
+FIRST_RATE_GOING_ON = 0.0004
+LAST_RATE = 0.0001
 # A new network foretells so little that it learns more from what really happened.
 FIRST_TRACE = 0.92
 GAMES_PER_SEED = 10**9
@@ -39,7 +40,7 @@ def train(
     luck = np.random.default_rng(abs(seed))
     evaluation = start or fitting.blank(schooling.layers, luck)
     memory: deque[Examples] = deque(maxlen=ROUNDS_REMEMBERED)
-    fitter = None
+    fitter, first_rate = None, FIRST_RATE_GOING_ON if start else FIRST_RATE
     for number in range(rounds):
         first = seed * GAMES_PER_SEED + number * games
         seeds, size = range(first, first + games), -(-games // JOBS_PER_ROUND)
@@ -49,6 +50,6 @@ def train(
         done = dict(run(practise, jobs))
         memory.append(joined([done[job] for job in range(len(jobs))]))
         fitter = fitter or fitting.Fitter(evaluation, memory[-1], schooling.scale, luck)
-        error = fitter.fit(joined(memory), FIRST_RATE + (LAST_RATE - FIRST_RATE) * late)
+        error = fitter.fit(joined(memory), first_rate + (LAST_RATE - first_rate) * late)
         evaluation = fitter.evaluation()
         yield Round(evaluation, float(memory[-1].scores.mean()), error)

@@ -11,9 +11,10 @@ from spacetable.bots.training.self_play import Examples
 BATCH = 256
 MOMENTUM = 0.9
 VARIANCE_MEMORY = 0.999
-# What plays is a running mean of the weights, which wobbles less than they do.
-AVERAGE_MEMORY = 0.995
-DECAY = 0.05
+# What plays is the mean of the weights over about this share of the run so far. The weights themselves
+# wobble by more than good moves differ.
+SHARE_AVERAGED = 0.25
+DECAY = 0.1
 # An error of more than this many times the outputs' scale pulls no harder.
 LARGEST_PULL = 2.0
 
@@ -94,7 +95,7 @@ class Fitter:
     def _step(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1
         stride = rate * (1 - VARIANCE_MEMORY**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
-        blend = max(1 - AVERAGE_MEMORY, 1 / self._steps)
+        blend = 1 / (1 + SHARE_AVERAGED * (self._steps - 1))
         for array, gradient, momentum, variance, average in zip(
             self._arrays, gradients, self._momenta, self._variances, self._averages, strict=True
         ):

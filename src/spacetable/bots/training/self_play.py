@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spacetable.bots.evaluation import Evaluation, Floats, as_rows
-from spacetable.bots.policy import Policy, pick
+from spacetable.bots.policy import Policy
 from spacetable.core import chance, registry
 from spacetable.core.errors import BadSetup
 from spacetable.core.game import State
@@ -89,11 +89,11 @@ def _decisions(state: State, policy: Policy, luck: chance.Chance) -> list[list[_
     by_seat: list[list[_Decision]] = [[] for _ in state.setup.players]
     schooling = policy.knowledge.schooling
     while (seat := state.to_move) is not None and policy.knowledge.tick(state) <= schooling.longest:
-        shortlist, worths = policy.weigh(state)
-        place = pick(shortlist, worths, schooling.whim, luck)
+        weighing = policy.weigh(state)
+        shortlist, worths, place = weighing.shortlist, weighing.worths, weighing.by_whim(schooling.whim, luck)
         if shortlist.weights:
             features, weights = _rows_of(shortlist, place, policy.evaluation.sizes)
-            best = worths[shortlist.favourite(worths)]
+            best = worths[weighing.favourite]
             by_seat[seat].append(_Decision(features, weights, shortlist.points[place], worths[place], best))
         state.apply(shortlist.moves[place])
     return by_seat

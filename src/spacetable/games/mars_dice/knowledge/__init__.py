@@ -14,7 +14,7 @@ SOLO_PRIZE = 12.0
 
 class MarsKnowledge:
     weights = Path(__file__).with_name("weights.npz")
-    searching = Searching(doubt=0.25, noise=1.5, horizons=(2,))
+    searching = Searching(doubt=0.8, noise=1.5, horizons=(1, 2, 2, 2, 2, 2, 2, 2, 3), faith=0.65)
     schooling = Schooling(
         layers=(features.COUNT, 96, 32, 1),
         scale=6.0,
@@ -26,8 +26,8 @@ class MarsKnowledge:
             (2, {"extra_cards": True}),
             (4, {}),
         ),
-        rounds=120,
-        games=300,
+        rounds=270,
+        games=120,
         longest=55,
         trace=0.7,
         whim=0.08,
@@ -36,6 +36,9 @@ class MarsKnowledge:
     def shortlist(self, state: State) -> Shortlist:
         mars = as_mars(state)
         return options.shortlist(mars.position, mars.legal_moves())
+
+    def idle_move(self, state: State, root: State) -> str | None:
+        return options.idle_move(as_mars(state).position, as_mars(root).position)
 
     def tick(self, state: State) -> int:
         return as_mars(state).position.round()

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from spacetable.games.mars_dice.knowledge.prices import tenths
+from spacetable.games.mars_dice.knowledge.prices import SPARE_DIE, tenths
 from spacetable.games.mars_dice.knowledge.reach import Reach, packed
 from spacetable.games.mars_dice.knowledge.sketch import Sketch
 from spacetable.games.mars_dice.rules import production
@@ -15,7 +15,15 @@ STANDARD_ACTIONS: Final = 5
 CARDS_DESCRIBED: Final = 4
 PER_CARD: Final = 13
 # The share of its prospect that counts for the best goal, and for the next ones. Doing beats holding.
-SHARES: Final[list[float]] = [0.6, 0.45, 0.3]
+SHARES: Final[list[float]] = [0.76, 0.35, 0.24]
+SHARE_OF_HAND: Final = 0.04
+# These are in dice. Each wild is worth a part of the one before, or they would be hoarded.
+FIRST_WILD: Final = 1.7
+NEXT_WILD: Final = 0.8
+UNDRAWN_CARD: Final = 0.5
+BONUS_CARD: Final = 8.0
+READY: Final = 0.63
+REDRAW: Final = 0.45
 
 
 def describe(sketch: Sketch, row: list[int]) -> float:
@@ -52,21 +60,20 @@ def _describe_means(sketch: Sketch, turns: float, row: list[int]) -> float:
         min(held, limit),
         min(held, 6),
         sum(sketch.unrolled),
-        min(purse[WILD], 10),
+        min(purse[WILD], 20),
         min(purse[WILD], 2),
     ]
     row += [min(len(player.hand), 8), sketch.undrawn, tenths(spent), tenths(ready), tenths(ready_free)]
     if turns == 0 and sketch.actions == 0:
         return 0.0
-    return prices.die * (
-        0.45 * held
-        + 1.5 * purse[WILD]
-        + 0.55 * sketch.undrawn
-        + ready
-        + ready_free
-        + 4 * sketch.picks
-        + 1.6 * sketch.actions
+    wilds = FIRST_WILD * (1 - NEXT_WILD ** float(purse[WILD])) / (1 - NEXT_WILD)
+    dice = (
+        SPARE_DIE * (held + min(held, 6)) / 2
+        + wilds
+        + UNDRAWN_CARD * sketch.undrawn
+        + BONUS_CARD * sketch.picks
     )
+    return prices.die * (dice + READY * (ready + ready_free) + sketch.actions - REDRAW * sketch.redraws)
 
 
 def _describe_goals(sketch: Sketch, turns: float, row: list[int]) -> float:
@@ -101,7 +108,7 @@ def _describe_goals(sketch: Sketch, turns: float, row: list[int]) -> float:
         plan += share * reach.prospect
         row += [tenths(reach.prospect), min(reach.effort, 60), reach.wilds]
     row.append(min(int(faces % 15), 8))  # the sum of its four-bit counts
-    return plan + 0.08 * hand if turns > 0 else at_once * min(sketch.actions, 1)
+    return plan + SHARE_OF_HAND * hand if turns > 0 else at_once * min(sketch.actions, 1)
 
 
 def _by_prospect(reaches: list[Reach]) -> list[Reach]:

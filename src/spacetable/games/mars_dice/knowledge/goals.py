@@ -1,6 +1,13 @@
 """What a seat could save for."""
 
-from spacetable.games.mars_dice.knowledge.prices import GROWTH, MILESTONE_HOPES, Prices, Yield, symbol_hope
+from spacetable.games.mars_dice.knowledge.prices import (
+    GROWTH,
+    MILESTONE_HOPES,
+    SPARE_DIE,
+    Prices,
+    Yield,
+    symbol_hope,
+)
 from spacetable.games.mars_dice.knowledge.standing import milestone_gap
 from spacetable.games.mars_dice.rules import actions, counting, paying
 from spacetable.games.mars_dice.rules.cards import Card
@@ -19,7 +26,7 @@ class Goal:
         self.is_barred = False
         self.lasting = 0.0
         self.race = 0.0
-        self.gain = prices.worth(gained) - 0.45 * prices.die * len(cost)
+        self.gain = prices.worth(gained) - SPARE_DIE * prices.die * len(cost)
 
 
 def standard_goals(prices: Prices) -> list[Goal]:
@@ -39,7 +46,11 @@ def card_goal(prices: Prices, card: Card) -> Goal:
     goal.is_barred = not counting.holds(position, seat, card.requires)
     goal.lasting = prices.lasting(card)
     goal.race = _race(prices, card)
-    goal.gain += goal.lasting * prices.productions + goal.race + prices.die * prices.best_action(card)
+    goal.gain += (
+        goal.lasting * prices.scarcity * prices.productions
+        + goal.race
+        + prices.die * prices.best_action(card)
+    )
     return goal
 
 

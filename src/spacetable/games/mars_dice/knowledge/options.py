@@ -5,12 +5,14 @@ from typing import Final
 from spacetable.core.shortlist import Shortlist, only
 from spacetable.games.mars_dice.knowledge import features, habits
 from spacetable.games.mars_dice.knowledge.outlook import Outlook
+from spacetable.games.mars_dice.knowledge.prices import steps_to_end
 from spacetable.games.mars_dice.knowledge.sketch import Sketch
-from spacetable.games.mars_dice.rules.dice import SYMBOL_OF
+from spacetable.games.mars_dice.rules.dice import COLOURS, SYMBOL_OF
 from spacetable.games.mars_dice.rules.position import Position
 
 # Of the many ways to place a tile, to pay or to turn a die, only the likeliest are described.
 MOST_ALIKE: Final = 4
+CLOSING_STEPS: Final = 3
 
 
 def shortlist(position: Position, moves: list[str]) -> Shortlist:
@@ -31,6 +33,16 @@ def shortlist(position: Position, moves: list[str]) -> Shortlist:
         found.add(move, features.describe(Sketch(outlook, move), found.features))
         found.use(len(found.moves) - 1)
     return found
+
+
+def idle_move(position: Position, root: Position) -> str | None:
+    """Until the end is near, rivals hardly touch a seat's plans, so in a playout they only take dice."""
+    verb, most = position.tasks[-1].verb, max(position.pool)
+    if steps_to_end(root) <= CLOSING_STEPS or not most:
+        return None
+    if verb == "start" or verb == "main":
+        return "take " + COLOURS[position.pool.index(most)]
+    return "done" if verb == "window" else None
 
 
 def _likeliest(outlook: Outlook, moves: list[str]) -> list[str]:

@@ -17,6 +17,8 @@ class Outlook:
         self.position = position
         self.seat = seat
         self.prices = Prices(position, seat)
+        self._standings = [Standing(position, each, self.prices) for each in range(position.seats)]
+        self.prices.scarcity = self._standings[seat].scarcity
         self.standard = goals.standard_goals(self.prices)
         self._to_play: dict[int, Goal] = {}
         self._skills: dict[int, float] = {}
@@ -40,8 +42,7 @@ class Outlook:
 
     def overview(self, later: Position) -> Overview:
         if self._overview is None:
-            standings = [Standing(self.position, seat, self.prices) for seat in range(later.seats)]
-            self._overview = Overview(self.position, self.seat, standings)
+            self._overview = Overview(self.position, self.seat, self._standings)
         if self.is_unchanged(later) and later.claims == self.position.claims:
             return self._overview
         standings = self._overview.standings.copy()

@@ -4,6 +4,7 @@ from typing import Final
 
 from spacetable.games.mars_dice.knowledge import races
 from spacetable.games.mars_dice.knowledge.prices import (
+    HASTE,
     SOLO_HASTE,
     openness,
     productions_in,
@@ -47,6 +48,7 @@ class Overview:
         if rival == NOBODY:
             self.points += SOLO_PACE * turns - SOLO_HASTE * steps_to_end(position)
         else:
+            self.points -= HASTE * sum([steps_left(position, track) for track in range(3)])
             self.points -= standings[rival].promise(turns) + time_cost(position, turns)
         row = [rivalry, 0 if turns > 4 else max(-6, min(6, rivalry)), awards]
         row += [tenths(engine), tenths(productions * own.engine), *own.production]

@@ -10,9 +10,15 @@ from spacetable.games.mars_dice.rules.position import NOBODY, Position
 from spacetable.games.mars_dice.rules.terraforming import COMPLETED_VP, STEP_VP
 from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
 
+# A die that is produced, one that is held, and the part of that which counts if no goal wants it.
 DIE: Final = 0.5
-TURNS_PER_PRODUCTION: Final = 4
-# Alone, a step is also one that must be made.
+DIE_IN_HAND: Final = 0.26
+SPARE_DIE: Final = 0.5
+# How often a card's action is used between two productions.
+USAGE: Final = 0.57
+TURNS_PER_PRODUCTION: Final = 3.75
+# A step is also one that a rival cannot have, or alone one that must be made.
+HASTE: Final = 0.14
 SOLO_HASTE: Final = 1.0
 # What a ribbon that counts something gains in a turn.
 GROWTH: Final = 0.05
@@ -74,7 +80,7 @@ def openness(turns: float) -> float:
 
 
 def symbol_hope(award: int) -> float:
-    return 0.6 + 0.25 * (award % 3)
+    return 0.77 + 0.32 * (award % 3)
 
 
 class Yield:
@@ -87,12 +93,15 @@ class Yield:
 
 
 class Prices:
+    """`scarcity` is what more production is worth to the seat, against what it is to one with none."""
+
     def __init__(self, position: Position, seat: int) -> None:
         self.position = position
         self.seat = seat
         self.turns = turns_left(position, seat)
         self.productions = productions_in(self.turns)
-        self.die = DIE * min(1.0, 0.04 + self.turns / 4)
+        self.scarcity = 1.0
+        self.die = DIE_IN_HAND * min(1.0, 0.04 + self.turns / 4)
 
     def worth(self, gained: Yield) -> float:
         return gained.points + self.die * gained.dice
@@ -129,7 +138,7 @@ class Prices:
     def lasting(self, card: Card) -> float:
         """All that it brings between two productions."""
         produced = self.of(card.production)
-        return produced.points + DIE * produced.dice + 0.7 * self.best_action(card) + self.perks(card)
+        return produced.points + DIE * produced.dice + USAGE * self.best_action(card) + self.perks(card)
 
     def _add(self, effects: list[Effect], gained: Yield) -> None:
         for effect in effects:
@@ -169,6 +178,6 @@ class Prices:
     def _step(self, track: int, gained: Yield) -> None:
         if steps_left(self.position, track) > gained.steps[track]:
             gained.steps[track] += 1
-            gained.points += STEP_VP + (SOLO_HASTE if self.position.seats == 1 else 0.0)
+            gained.points += STEP_VP + (SOLO_HASTE if self.position.seats == 1 else HASTE)
         else:
             gained.points += COMPLETED_VP

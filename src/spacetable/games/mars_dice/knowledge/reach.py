@@ -16,9 +16,10 @@ _EFFORTS: Final[list[int]] = [5, 7, 9, 11, 16, 18, 20]
 _BY_TURNING: Final = 3
 _BY_FETCHING: Final = 4
 _UNMET_REQUIREMENT: Final = 40
+_WILD_OVER_A_DIE: Final = 0.85
 OUT_OF_REACH: Final = 99
 # What is left of a gain after each effort.
-_PATIENCE: Final[list[float]] = [0.74 ** (effort / 10) for effort in range(OUT_OF_REACH)] + [0.0]
+_PATIENCE: Final[list[float]] = [0.8 ** (effort / 10) for effort in range(OUT_OF_REACH)] + [0.0]
 
 
 def packed(counts: list[int], length: int) -> i64:
@@ -62,7 +63,7 @@ class Reach:
         self.effort: i64 = _UNMET_REQUIREMENT if goal.is_barred else 0
         self.sixths: i64 = 0 if goal.is_barred else 6
         self._add_efforts(ways, missing - self.wilds)
-        self.gain = max(0.0, goal.gain - 0.9 * prices.die * float(self.wilds))
+        self.gain = max(0.0, goal.gain - _WILD_OVER_A_DIE * prices.die * float(self.wilds))
         in_time = float(self.effort) <= 20 * prices.turns + 11
         self.prospect = self.gain * _PATIENCE[self.effort] if in_time else 0.0
 

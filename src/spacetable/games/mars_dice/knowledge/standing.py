@@ -1,9 +1,12 @@
 """What a seat's played cards add up to, which all can see."""
 
+from typing import Final
+
 from spacetable.games.mars_dice.knowledge.prices import (
     DIE,
     GROWTH,
     MILESTONE_HOPES,
+    USAGE,
     Prices,
     openness,
     productions_in,
@@ -12,6 +15,9 @@ from spacetable.games.mars_dice.knowledge.prices import (
 from spacetable.games.mars_dice.rules import counting, scoring
 from spacetable.games.mars_dice.rules.cards import Condition
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
+
+# There are only so many actions in which to spend dice, so each point of output is worth less than the last.
+GLUT: Final = 0.19
 
 
 class Standing:
@@ -43,7 +49,10 @@ class Standing:
             self.perks += prices.perks(card)
             self.growing += 6 // card.end_vp.divisor if card.end_vp.count else 0
             self.growing_cards += card.end_vp.count != ""
-        self.engine = self.income + 0.7 * self.skills + self.perks
+        output = self.income + USAGE * self.skills + self.perks
+        glut = 1 + GLUT * output / 2
+        self.engine = output / glut
+        self.scarcity = 1 / (glut * glut)
         self.milestone_hopes = 0.0
         for slot, gap in enumerate(self.gaps):
             self.milestone_hopes += MILESTONE_HOPES[gap] if position.claims[slot] == NOBODY else 0.0

@@ -12,15 +12,15 @@ from spacetable.games.moon21.rules.state import as_moon
 
 class MoonKnowledge:
     weights = Path(__file__).with_name("weights.npz")
-    searching = Searching(doubt=60.0, noise=120.0, horizons=(0, 2, 4, 7, 11, 16), whim=0.0)
+    searching = Searching(doubt=70.0, noise=90.0, horizons=(0, 2, 3, 4, 5, 6), faith=0.9, whim=4.0)
     schooling = Schooling(
         layers=(features.COUNT, 64, 32, valuation.OUTPUTS),
         scale=400.0,
         tables=((2, {}), (3, {}), (2, {}), (4, {}), (2, {}), (5, {}), (2, {}), (4, {})),
-        rounds=150,
-        games=64,
+        rounds=180,
+        games=24,
         longest=200,
-        trace=0.9,
+        trace=0.7,
         whim=8.0,
     )
 
@@ -30,6 +30,9 @@ class MoonKnowledge:
     def shortlist(self, state: State) -> Shortlist:
         moon = as_moon(state)
         return options.shortlist(moon.position, moon.legal_moves(), self._forecasts)
+
+    def idle_move(self, state: State, root: State) -> None:
+        return None
 
     def tick(self, state: State) -> int:
         return options.tick(as_moon(state).position)

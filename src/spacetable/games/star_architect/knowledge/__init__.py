@@ -13,7 +13,7 @@ PRIZE = 1.0
 
 class StarKnowledge:
     weights = Path(__file__).with_name("weights.npz")
-    searching = Searching(doubt=0.12, noise=0.9, horizons=(2,))
+    searching = Searching(doubt=0.3, noise=0.65, horizons=(2,) * 30 + (3,))
     schooling = Schooling(
         layers=(features.COUNT, 96, 32, 1),
         scale=2.0,
@@ -27,14 +27,17 @@ class StarKnowledge:
             (3, {"stacked_decks": True}),
         ),
         rounds=120,
-        games=700,
+        games=420,
         longest=20,
-        trace=0.7,
+        trace=0.6,
         whim=0.03,
     )
 
     def shortlist(self, state: State) -> Shortlist:
         return options.shortlist(as_star(state).position)
+
+    def idle_move(self, state: State, root: State) -> None:
+        return None
 
     def tick(self, state: State) -> int:
         return as_star(state).position.turn
