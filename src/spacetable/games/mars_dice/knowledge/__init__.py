@@ -26,7 +26,7 @@ class MarsKnowledge:
             (2, {"extra_cards": True}),
             (4, {}),
         ),
-        rounds=270,
+        rounds=220,
         games=120,
         longest=55,
         trace=0.7,

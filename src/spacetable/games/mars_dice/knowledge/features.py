@@ -1,5 +1,6 @@
 """A sketch as numbers. Cards are described by their effects, never by their names."""
 
+import math
 from typing import Final
 
 from mypy_extensions import i64
@@ -66,7 +67,7 @@ def _describe_means(sketch: Sketch, turns: float, row: list[int]) -> float:
     row += [min(len(player.hand), 8), sketch.undrawn, tenths(spent), tenths(ready), tenths(ready_free)]
     if turns == 0 and sketch.actions == 0:
         return 0.0
-    wilds = FIRST_WILD * (1 - NEXT_WILD ** float(purse[WILD])) / (1 - NEXT_WILD)
+    wilds = FIRST_WILD * (1 - math.pow(NEXT_WILD, purse[WILD])) / (1 - NEXT_WILD)
     dice = (
         SPARE_DIE * (held + min(held, 6)) / 2
         + wilds
@@ -107,7 +108,7 @@ def _describe_goals(sketch: Sketch, turns: float, row: list[int]) -> float:
         faces, wilds = reach.faces_left, reach.wilds_left
         plan += share * reach.prospect
         row += [tenths(reach.prospect), min(reach.effort, 60), reach.wilds]
-    row.append(min(int(faces % 15), 8))  # the sum of its four-bit counts
+    row.append(min(int(faces % 15), 8))  # the sum of its four-bit counts, while that is below 15
     return plan + SHARE_OF_HAND * hand if turns > 0 else at_once * min(sketch.actions, 1)
 
 

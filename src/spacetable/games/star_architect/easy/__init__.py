@@ -1,4 +1,4 @@
-"""The easy bot: rules of thumb, with no search of the game tree. docs/bots.md describes its play."""
+"""The easy bot: rules of thumb, with no search of the game tree. docs/easy-bots.md describes its play."""
 
 from spacetable.games.star_architect.easy.player import EasyPlayer
 

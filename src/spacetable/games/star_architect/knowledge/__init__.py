@@ -26,7 +26,7 @@ class StarKnowledge:
             (2, {}),
             (3, {"stacked_decks": True}),
         ),
-        rounds=120,
+        rounds=110,
         games=420,
         longest=20,
         trace=0.6,
