@@ -26,8 +26,8 @@ def test_a_shortlist_has_legal_moves_and_whole_rows_and_hides_no_peek(name, play
     game = registry.find_game(name)
     knowledge, (width, *_, outputs) = game.knowledge(), game.knowledge().schooling.layers
     for number, state in enumerate(unfinished(name, players, seed, every=7)):
-        shortlist = knowledge.shortlist(state)
-        assert shortlist.moves and set(shortlist.moves) <= set(state.legal_moves())
+        legal, shortlist = state.legal_moves(), knowledge.shortlist(state)
+        assert shortlist.moves and set(shortlist.moves) <= set(legal)
         rows = {output // outputs for output in shortlist.outputs}
         assert len(shortlist.features) == width * len(rows)
         assert all(isinstance(each, int) and abs(each) < 1 << 15 for each in shortlist.features)

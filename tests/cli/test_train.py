@@ -11,7 +11,7 @@ def test_it_writes_weights_that_a_bot_can_play_with_and_go_on_from(command, tmp_
     first, second = tmp_path / "first.npz", tmp_path / "second.npz"
     ran = command(*SHORT, "--jobs", 1, "-o", first)
     assert ran.status == 0
-    assert [line.partition(":")[0] for line in ran.out.splitlines()] == ["Round 1", "Round 2"]
+    assert [line.partition(":")[0] for line in ran.out.splitlines()] == ["Round 1 of 2", "Round 2 of 2"]
     assert command(*SHORT, "--jobs", 1, "--from", first, "-o", second).status == 0
     assert first.read_bytes() != second.read_bytes()
     histories = []
@@ -64,3 +64,10 @@ def test_a_file_that_is_not_the_games_weights_is_refused(command, tmp_path, writ
     assert "does not hold weights" in command(*SHORT, "--from", path, "-o", tmp_path / "out.npz").refusal
     with pytest.raises(spacetable.BadInput, match="does not hold weights"):
         spacetable.bot("strong", weights=path).choose(spacetable.new_game("star-architect", 2, 3))
+
+
+def test_weights_that_cannot_be_used_are_refused_before_any_game(tmp_path):
+    with pytest.raises(spacetable.BadInput, match="Cannot read"):
+        spacetable.bot("normal", weights=tmp_path / "absent.npz")
+    with pytest.raises(spacetable.BadSetup, match="no use for weights"):
+        spacetable.bot("easy", weights=registry.find_game("21moon").knowledge().weights)

@@ -1,7 +1,7 @@
 """The searching bots: decisions that a player would laugh at them for missing."""
 
 import pytest
-from moon21.positions import EAST_WEST, charter, operating, play
+from moon21.positions import EAST_WEST, charter, new_game, operating, play
 
 import spacetable
 from spacetable.games.moon21.game import GAME
@@ -92,3 +92,13 @@ def test_it_does_not_go_bankrupt_while_its_other_corporation_has_a_transport():
     )
     assert "bankrupt" in map(str, state.legal_moves())
     assert choice(state) == "buy_transport 6 VH:SP SP"
+
+
+def test_it_builds_a_business_although_its_rival_only_passes():
+    state, bot = new_game(players=2), spacetable.bot("normal", 1, effort=1)
+    while state.position.turn < 3:
+        listed = [str(move) for move in state.legal_moves()]
+        idle = "pass" if "pass" in listed else listed[0]
+        state.apply(idle if state.to_move == 0 else bot.choose(state))
+    assert sum(state.position.shares(1, each) for each in state.position.corporations) >= 7
+    assert any(each.president == 1 and each.has_transport for each in state.position.corporations)

@@ -14,6 +14,7 @@ from spacetable.core.game import Bot
 
 # The usual seconds for a decision, of each bot that searches.
 CLOCKS = {"normal": 0.1, "strong": 1.0, "mcts": 5.0}
+LEARNT = ("normal", "strong")
 # The bots that can sit at a table.
 LABELS = {
     "easy": N_("Easy bot"),
@@ -40,6 +41,8 @@ def bot(
             "There is no bot called {name}. The bots are: {bots}.",
             {"name": quoted(name), "bots": ", ".join(LEVELS)},
         )
+    if weights is not None and name not in LEARNT:
+        raise BadSetup("The bot {name} has no use for weights.", {"name": quoted(name)})
     seed = secrets.randbits(60) if seed is None else operator.index(seed)
     limit = checked_limit(seconds, effort, CLOCKS.get(name, 0.0))
     if name not in CLOCKS:
@@ -48,7 +51,7 @@ def bot(
 
 
 def _searching(name: str, limit: Limit, seed: int, weights: Path | None = None) -> Bot:
-    if name == "mcts":
+    if name not in LEARNT:
         return MctsBot(seed, limit)
     from spacetable.bots.search import SearchBot  # NumPy is slow to import
 

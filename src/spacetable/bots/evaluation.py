@@ -51,13 +51,14 @@ class Evaluation:
         documents.write_file(path, packed.getvalue())
 
 
-def load(path: Path, sizes: tuple[int, ...]) -> Evaluation:
-    """`sizes` are those that the game expects. Only the first and the last must match."""
+def load(path: Path, sizes: tuple[int, ...] | None = None) -> Evaluation:
+    """`sizes` are those that a game expects, if it is known which. Only the first and the last must match."""
     try:
         with np.load(path, allow_pickle=False) as stored:
             arrays = [stored[f"arr_{number}"].astype(np.float32) for number in range(len(stored))]
         evaluation = Evaluation(list(zip(arrays[::2], arrays[1::2], strict=True)))
-        fits = evaluation.outputs(np.zeros((1, sizes[0]), np.int16)).shape == (1, sizes[-1])
+        width, *_, outputs = sizes or evaluation.sizes
+        fits = evaluation.outputs(np.zeros((1, width), np.int16)).shape == (1, outputs)
     except OSError as error:
         raise BadInput("Cannot read {path}: {cause}.", {"path": path, "cause": error.strerror}) from None
     except (EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile):

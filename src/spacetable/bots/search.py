@@ -34,6 +34,8 @@ class SearchBot:
         self._seed = seed
         self._limit = limit
         self._weights = weights
+        if weights:
+            evaluation.load(weights)  # to refuse a bad file now, and not in the middle of a game
         # The games' own are loaded now, since loading would take longer than a short clock allows.
         self._policies = {} if weights else {game: policy_for(game) for game in registry.games()}
 

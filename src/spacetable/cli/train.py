@@ -53,7 +53,9 @@ def train(
             for done in training.train(game, rounds, games, seed, run, first):
                 done.evaluation.save(out)
                 saved += 1
-                output.line(f"Round {saved}: mean score {done.mean_score:,.1f}, error {done.error:,.2f}")
+                figures = f"mean score {done.mean_score:,.1f}, forecasts out by {done.error:,.2f}"
+                output.line(f"Round {saved} of {rounds}: {figures}")
     except KeyboardInterrupt:
         output.note(f"Stopped. {out} holds the weights of round {saved}." if saved else "Stopped in round 1.")
         raise typer.Exit(INTERRUPTED) from None
+    output.note(f"The weights are in {out}.")

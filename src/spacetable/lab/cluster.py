@@ -75,7 +75,7 @@ class ClusterPool:
             return self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception:  # Dask has many ways to refuse an address, and none is worded for a user
             raise BadInput(
-                "Cannot reach a Dask scheduler at {address}. An address looks like tcp://127.0.0.1:8786.",
+                "Cannot reach a Dask scheduler at {address}. Is one running, and is that a tcp://HOST:PORT?",
                 {"address": self._address},
             ) from None
 

@@ -9,6 +9,9 @@ from spacetable.games.moon21.knowledge import features, options, valuation
 from spacetable.games.moon21.knowledge.forecast import Forecasts
 from spacetable.games.moon21.rules.state import as_moon
 
+# Proving the best run of a large fleet can take a second, which a playout does not have.
+ROUTE_STEPS = 2500
+
 
 class MoonKnowledge:
     weights = Path(__file__).with_name("weights.npz")
@@ -29,7 +32,7 @@ class MoonKnowledge:
 
     def shortlist(self, state: State) -> Shortlist:
         moon = as_moon(state)
-        return options.shortlist(moon.position, moon.legal_moves(), self._forecasts)
+        return options.shortlist(moon.position, moon.good_moves(ROUTE_STEPS), self._forecasts)
 
     def idle_move(self, state: State, root: State) -> None:
         return None

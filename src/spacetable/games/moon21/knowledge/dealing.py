@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from spacetable.games.moon21.easy import founding
+from spacetable.games.moon21.easy import founding, investing
 from spacetable.games.moon21.easy.decision import Decision
-from spacetable.games.moon21.knowledge.valuation import EVERY_CORPORATION, Valuation
+from spacetable.games.moon21.knowledge.valuation import EVERY_CORPORATION, IDLE_MONEY, Valuation
 from spacetable.games.moon21.rules import corporate_round, presidency, referee, stock_round
 from spacetable.games.moon21.rules.holders import NOBODY, TREASURY
-from spacetable.games.moon21.rules.moves import GIVE, ISSUE, PAR, PASS, SELL, TRADE, Move
+from spacetable.games.moon21.rules.moves import BUY, GIVE, ISSUE, PAR, PASS, SELL, TRADE, Move
 from spacetable.games.moon21.rules.position import Position
 
 # Only a clear gain is worth the fuss, and this keeps errors of judgement from churning shares.
@@ -18,6 +18,8 @@ def as_player(decision: Decision, valuation: Valuation) -> None:
     position = decision.position
     newcomer = _best_to_found(decision)
     for move in decision.moves:
+        if move.kind == PASS and _would_sit_on_its_money(decision):
+            continue
         if (move.kind == PAR and move.a != newcomer) or (
             move.kind == SELL and not _is_telling(decision, move)
         ):
@@ -31,6 +33,16 @@ def as_player(decision: Decision, valuation: Valuation) -> None:
             if move.kind == GIVE:
                 touched |= 1 << position.stock.take_from | 1 << position.stock.take_corporation
             valuation.add(move, after, touched, RELUCTANCE if move.kind == SELL else 0.0)
+
+
+def _would_sit_on_its_money(decision: Decision) -> bool:
+    """In playouts rivals invest, so ending the round seems to hurt them too. Real ones chose to pass."""
+    position = decision.position
+    is_last = not position.stock.acted and position.stock.passes == position.solvent_count() - 1
+    if not is_last or position.cash[decision.seat] < IDLE_MONEY:
+        return False
+    usual = investing.choose(decision)
+    return usual is not None and (usual.kind == PAR or usual.kind == BUY)
 
 
 def _add_trades(valuation: Valuation, take: Move, taken: Position) -> None:

@@ -167,6 +167,12 @@ def _describe_privates(position: Position, seat: int, row: list[int]) -> None:
     row += [income * outlook.paydays_left(position), resale, int(position.owners[OLS] == seat)]
 
 
+def has_passed(position: Position, seat: int) -> bool:
+    """Since anyone last acted in this stock round."""
+    stock, seats = position.stock, position.deal.seats
+    return position.round == STOCK and (seat - stock.seat) % seats >= seats - stock.passes
+
+
 def _describe_turn(position: Position, seat: int, spendable: int, row: list[int]) -> None:
     """Whether its money can still be invested in this round, and where it will sit in the next."""
     stock, seats = position.stock, position.deal.seats
@@ -174,11 +180,11 @@ def _describe_turn(position: Position, seat: int, spendable: int, row: list[int]
         row += [0, 0, 0, 0, 0, 0, (seat - position.priority) % seats]
         return
     wait = (seat - stock.seat) % seats
-    has_passed = wait >= seats - stock.passes
+    passed = has_passed(position, seat)
     first = position.priority if stock.last_to_act == NOBODY else stock.last_to_act + 1
-    row += [int(wait == 0), int(has_passed), stock.passes, int(wait == 0 and stock.acted)]
+    row += [int(wait == 0), int(passed), stock.passes, int(wait == 0 and stock.acted)]
     row += [
-        0 if has_passed else spendable,
-        0 if has_passed else spendable * outlook.rounds_left(position) // 4,
+        0 if passed else spendable,
+        0 if passed else spendable * outlook.rounds_left(position) // 4,
     ]
     row.append((seat - first) % seats)

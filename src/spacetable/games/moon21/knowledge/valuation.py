@@ -22,6 +22,12 @@ BLOCK: Final = 4
 # What a player's credit is guessed to earn in each operating round.
 INTEREST: Final = 0.1
 EVERY_CORPORATION: Final = (1 << CORPORATION_COUNT) - 1
+IDLE_MONEY: Final = 180
+
+
+def is_sitting_out(position: Position, seat: int) -> bool:
+    """It has passed with money to spare, so it is not taken to seize whatever chance a move gives it."""
+    return features.has_passed(position, seat) and position.cash[seat] >= IDLE_MONEY
 
 
 class Valuation:
@@ -61,7 +67,10 @@ class Valuation:
         for seat in range(after.deal.seats):
             if not after.is_bankrupt(seat):
                 shortlist.use(self._begin_row(table) * OUTPUTS + OF_A_PLAYER, self._sign(seat))
-                features.describe_player(after, seat, papers, shortlist.features)
+                if seat != self._seat and is_sitting_out(self.position, seat):
+                    features.describe_player(self.position, seat, self._papers_before(), shortlist.features)
+                else:
+                    features.describe_player(after, seat, papers, shortlist.features)
                 points += self._sign(seat) * growth * (after.cash[seat] + scoring.private_value(after, seat))
         shortlist.points[-1] = points
 
@@ -71,6 +80,13 @@ class Valuation:
         for seat in range(position.deal.seats):
             total += self._sign(seat) * position.shares(seat, position.corporations[index])
         return total
+
+    def _papers_before(self) -> list[Prospectus | None]:
+        position = self.position
+        return [
+            Prospectus(position, each, self.forecasts) if each.founded else None
+            for each in position.corporations
+        ]
 
     def _sign(self, seat: int) -> float:
         return 1.0 if seat == self._seat else -1 / (self.position.deal.seats - 1)

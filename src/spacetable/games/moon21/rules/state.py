@@ -64,6 +64,13 @@ class MoonState:
         best = self.best_runs()
         return moves if best is None else best.moves() + moves
 
+    def good_moves(self, step_limit: int) -> list[Move]:
+        """`legal_moves`, unless its runs are yet to be found and would take more steps than that to prove."""
+        if self._best is not None or not operating_round.wants_run(self.position):
+            return self.legal_moves()
+        runs = route_search.best_runs(self.position, self.position.acting(), step_limit)
+        return runs.moves() + referee.moves_but_runs(self.position)
+
     def best_runs(self) -> BestRuns | None:
         """The best runs, or `None` unless a run is due."""
         if self._best is None and operating_round.wants_run(self.position):
