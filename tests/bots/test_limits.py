@@ -8,6 +8,7 @@ from random_games import every_game, positions
 
 import spacetable
 from spacetable.bots import CLOCKS, budget, policy
+from spacetable.bots.contest import CONFIDENCE
 from spacetable.core import registry
 
 TICK = 0.001
@@ -93,13 +94,13 @@ def test_effort_counts_the_decisions_weighed_whatever_the_clock_says(name, clock
 def test_an_obvious_move_is_made_at_once(name, clock, weighed):
     doubt = registry.find_game(name).knowledge().searching.doubt
     obvious = 0
-    for state in positions(name, 2, every=3):
+    for state in positions(name, 2, every=2):
         weighed.clear()
         if not state.is_over:
             spacetable.bot("strong", 1, seconds=3 * TICK).choose(state)
         if weighed:
             ranked = sorted(map(sum, zip(weighed[0].opinions, weighed[0].shortlist.leanings, strict=True)))
-            if len(ranked) > 1 and ranked[-1] - ranked[-2] > 3 * doubt:
+            if len(ranked) > 1 and ranked[-1] - ranked[-2] > CONFIDENCE * doubt:
                 obvious += 1
                 assert len(weighed) == 1
     assert obvious
