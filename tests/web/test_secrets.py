@@ -127,18 +127,15 @@ def stand_in_for_bots(monkeypatch, choose):
     """Answer in place of the worker processes, unless `choose` gives no move. Return what they are handed."""
     handed = []
 
-    class Pool:
-        def submit(self, _choose, _level, state):
-            handed.append(state)
-            answer = Future()
-            if move := choose(state):
-                answer.set_result(str(move))
-            return answer
+    def lend(_pool, consultation):
+        _level, state = consultation.args
+        handed.append(state)
+        answer = Future()
+        if move := choose(state):
+            answer.set_result(str(move))
+        return answer
 
-        def shutdown(self, **_):
-            pass
-
-    monkeypatch.setattr(workers, "_new_pool", Pool)
+    monkeypatch.setattr(workers.LocalPool, "lend", lend)
     return handed
 
 
