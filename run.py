@@ -100,7 +100,7 @@ def install_wheel() -> None:
     built = VENV / "dist"
     for folder in (built, WHEEL_FOLDER):
         shutil.rmtree(folder, ignore_errors=True)
-    step("Compiling the wheel, which takes a minute or two", [str(PYTHON), "-m", "build", "-o", str(built)])
+    step("Compiling the wheel, which takes a few minutes", [str(PYTHON), "-m", "build", "-o", str(built)])
     wheel = str(next(built.glob("*.whl")))
     step("Unpacking it", [str(PYTHON), *PIP_INSTALL, "--no-deps", "--target", str(WHEEL_FOLDER), wheel])
     write_stamp("wheel", wanted)
