@@ -32,6 +32,8 @@ def started(*command, output=subprocess.PIPE, **environment):
         stderr=output,
         text=True,
         start_new_session=True,
+        # A shell starts its background jobs deaf to Ctrl-C, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         try:
             yield process
