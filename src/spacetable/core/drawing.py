@@ -7,6 +7,7 @@ from typing import Protocol
 
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, State
+from spacetable.core.orders import Order
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +17,8 @@ class Scene:
     `state` is a sample for `seat`, so it holds nothing that the seat may not know. `draft` is what
     the viewer has picked but not yet played, such as a hex and a tile; it comes from the browser,
     so any text may be in it. `past` is all that the viewer has seen happen, and `recent` its end,
-    from their own last move on. `bots` lists the seats that bots play.
+    from their own last move on. `bots` lists the seats that bots play. `orders` are the seat's
+    standing orders, or `None` where it may give none.
     """
 
     state: State
@@ -27,6 +29,7 @@ class Scene:
     recent: Sequence[Event]
     translations: NullTranslations
     bots: Sequence[int] = ()
+    orders: Sequence[Order] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,19 +16,22 @@ GameMove = TypeVar("GameMove", bound=Move)
 
 @dataclass(frozen=True, slots=True)
 class Control:
-    """What pressing something does: send `moves`, or replace the draft, or only say `why` it is barred.
+    """What pressing something does: send `moves`, give an `order`, replace the draft, or say `why` not.
 
-    `{field}` in a move stands for that field of the enclosing form. As a template value, a control is
-    the attributes that the table's script acts on.
+    `{field}` in a move or an order stands for that field of the enclosing form. As a template value, a
+    control is the attributes that the table's script acts on.
     """
 
     moves: tuple[str, ...] = ()
     draft: Mapping[str, str] | None = None
     why: str = ""
+    order: str = ""
 
     def __html__(self) -> str:
         if self.why:
             return Markup('aria-disabled="true" data-why="{0}" title="{0}"').format(self.why)
+        if self.order:
+            return Markup('data-order="{}"').format(self.order)
         if self.draft is not None:
             return Markup('data-draft="{}"').format(json.dumps(dict(self.draft)))
         return Markup('data-moves="{}"').format(json.dumps(self.moves))
