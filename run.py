@@ -25,7 +25,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WHEEL_FOLDER = VENV / "wheel"
-NOT_ENGINE_TESTS = ("browser", "cli", "project", "tables", "web")
+NOT_ENGINE_TESTS = ("browser", "cli", "durability", "project", "tables", "web")
 PYTEST = ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 INTERRUPTED = 130
 

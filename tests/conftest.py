@@ -1,10 +1,11 @@
-"""What tests need from outside the project: the reference files beside the checkout, and a browser."""
+"""What tests need from outside the project: the reference files, a browser and databases."""
 
 import os
 import shutil
 from pathlib import Path
 
 import pytest
+from databases import find_postgres, running_postgres
 from hypothesis import HealthCheck, settings
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -39,3 +40,31 @@ def chromium():
     found = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
     give_up = pytest.fail if os.environ.get("SPACETABLE_NEEDS_BROWSER") else pytest.skip
     return found or give_up("no browser: put chromium on PATH, or name one in SPACETABLE_CHROMIUM")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """This process's own PostgreSQL, which a test may stop and start."""
+    give_up = pytest.fail if os.environ.get("SPACETABLE_NEEDS_POSTGRES") else pytest.skip
+    programs = find_postgres() or give_up("no PostgreSQL: install it, or put its initdb on PATH")
+    with running_postgres(programs) as running:
+        yield running
+
+
+@pytest.fixture
+def postgres_db(postgres):
+    """The URL of an empty PostgreSQL database."""
+    with postgres.database() as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_db(tmp_path):
+    """The URL of an SQLite file that is not there yet."""
+    return f"sqlite:///{tmp_path / 'games.db'}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def any_db(request):
+    """Each of the two in turn."""
+    return request.getfixturevalue(f"{request.param}_db")

@@ -29,9 +29,13 @@ class Server:
 
 
 @contextmanager
-def running_server(db_path, *flags):
-    """Run `spacetable serve` on a free loopback port. To restart on the same one, pass "--port", port."""
-    command = [*SPACETABLE, "serve", "--no-browser", "--port", "0", "--db", f"sqlite:///{db_path}"]
+def running_server(db, *flags):
+    """Run `spacetable serve` on a free loopback port. To restart on the same one, pass "--port", port.
+
+    `db` is an SQLAlchemy URL, or the path of an SQLite file.
+    """
+    url = db if "://" in str(db) else f"sqlite:///{db}"
+    command = [*SPACETABLE, "serve", "--no-browser", "--port", "0", "--db", url]
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "server.log")
         with log.open("wb") as output:
