@@ -65,6 +65,22 @@ class Postgres:
             self.start()
 
     @contextmanager
+    def frozen(self):
+        """Connections stay open, and nothing answers."""
+        import psutil
+
+        first = psutil.Process(self.process.pid)
+        first.suspend()
+        processes = [first, *first.children()]
+        try:
+            for process in processes:
+                process.suspend()
+            yield
+        finally:
+            for process in processes:
+                process.resume()
+
+    @contextmanager
     def database(self):
         """The SQLAlchemy URL of a new, empty database."""
         name = f"games_{next(self._numbers)}"
