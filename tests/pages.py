@@ -36,3 +36,16 @@ class Page:
     @property
     def text(self):
         return " ".join(unescape(re.sub("<[^>]*>", " ", self.html)).split())
+
+
+class OrdersTab(Page):
+    """The tab for standing orders, as any seat sees it."""
+
+    def __init__(self, state, seat=0, draft=None, standing=()):
+        drawing = registry.find_game(state.setup.game).drawing()
+        may_move = state.to_move == seat
+        scene = Scene(state.sample(seat, 0), seat, may_move, draft or {}, (), (), ENGLISH, orders=standing)
+        self.html = str(next(each for each in drawing.draw(scene).stage if each.name == "orders").draw())
+        self.orders = self._values("order")
+        self.reasons = self._values("why")
+        self.pressed = re.findall('data-order="([^"]*)" aria-pressed="true"', self.html)

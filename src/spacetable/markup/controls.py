@@ -10,6 +10,7 @@ from markupsafe import Markup
 from spacetable.core.drawing import Scene
 from spacetable.core.errors import IllegalMove
 from spacetable.core.game import Move, State
+from spacetable.core.orders import Orders
 
 GameMove = TypeVar("GameMove", bound=Move)
 
@@ -67,3 +68,13 @@ class Controls(Generic[GameMove]):
     def pick(self, move: GameMove | str, /, **draft: str) -> Control:
         """A control that starts on a move, or says why that cannot be made."""
         return Control(draft=draft, why=self.why_not(move))
+
+    def order(self, orders: Orders, text: str) -> Control:
+        """A control that gives a standing order, or says why it would be refused."""
+        scene = self._scene
+        assert scene.seat is not None
+        try:
+            orders.give(scene.state, scene.seat, text)
+        except IllegalMove as error:
+            return Control(why=error.translated(scene.translations.gettext))
+        return Control(order=text)

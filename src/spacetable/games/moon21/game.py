@@ -1,4 +1,4 @@
-"""21Moon as the registry sees it. Drawing, bots and formats are imported when first used."""
+"""21Moon as the registry sees it. Drawing, bots, orders and formats are imported when first used."""
 
 import time
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from spacetable.games.moon21.rules.state import as_moon, start
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
+    from spacetable.core.orders import Orders
 
 
 class Moon21:
@@ -59,6 +60,11 @@ class Moon21:
         from spacetable.games.moon21.site import SiteFormat
 
         return (SiteFormat(),)
+
+    def orders(self) -> "Orders":
+        from spacetable.games.moon21.orders import MoonOrders
+
+        return MoonOrders()
 
     def drawing(self) -> "Drawing":
         from spacetable.games.moon21.drawing import MoonDrawing

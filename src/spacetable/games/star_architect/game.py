@@ -1,4 +1,4 @@
-"""Star Architect as the registry sees it. The drawing and the bot are imported when first used."""
+"""Star Architect as the registry sees it. Drawing, bots and orders are imported when first used."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -12,6 +12,7 @@ from spacetable.games.star_architect.rules.state import as_star, start
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
+    from spacetable.core.orders import Orders
 
 
 class StarArchitect:
@@ -50,6 +51,11 @@ class StarArchitect:
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()
+
+    def orders(self) -> "Orders":
+        from spacetable.games.star_architect.orders import StarOrders
+
+        return StarOrders()
 
     def drawing(self) -> "Drawing":
         from spacetable.games.star_architect.drawing import StarDrawing

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, State
-from spacetable.games.moon21.drawing import board, decisions, narration, panels
+from spacetable.games.moon21.drawing import board, decisions, narration, orders, panels
 from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
 from spacetable.games.moon21.rules import scoring
 from spacetable.games.moon21.rules.moves import Move
@@ -17,7 +17,7 @@ ENGLISH = NullTranslations()
 
 class MoonDrawing:
     def stylesheet(self) -> str:
-        return package_text(PACKAGE, "map.css") + package_text(PACKAGE, "panels.css")
+        return "".join(package_text(PACKAGE, name) for name in ("map.css", "panels.css", "orders.css"))
 
     def cover(self) -> str:
         return package_text(PACKAGE, "cover.svg")
@@ -37,6 +37,7 @@ class MoonDrawing:
                 Panel("players", _("Players"), lambda: panels.players(desk)),
                 Panel("supply", _("Supply"), lambda: panels.supply(desk)),
                 Panel("guide", _("Guide"), lambda: desk.render("guide.html")),
+                *([] if scene.orders is None else [Panel("orders", _("Orders"), lambda: orders.panel(desk))]),
             ],
             focus=decision.focus,
             holdings=desk.render("holdings.html"),

@@ -82,6 +82,7 @@ class Desk:
         self.why_not = controls.why_not
         self.play = controls.play
         self.pick = controls.pick
+        self.order = controls.order
 
     def moves(self, *kinds: int) -> list[Move]:
         return [move for move in self.legal.values() if move.kind in kinds]

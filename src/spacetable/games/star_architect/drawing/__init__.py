@@ -6,7 +6,7 @@ from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, State
 from spacetable.games.star_architect import card_sets
-from spacetable.games.star_architect.drawing import decisions, narration, panels
+from spacetable.games.star_architect.drawing import decisions, narration, orders, panels
 from spacetable.games.star_architect.drawing.desk import Desk
 from spacetable.games.star_architect.drawing.pictures import PACKAGE
 from spacetable.games.star_architect.rules import referee
@@ -16,7 +16,8 @@ from spacetable.markup import package_text
 
 class StarDrawing:
     def stylesheet(self) -> str:
-        return "".join(package_text(PACKAGE, name) for name in ("station.css", "cards.css", "orbit.css"))
+        sheets = ("station.css", "cards.css", "orbit.css", "orders.css")
+        return "".join(package_text(PACKAGE, name) for name in sheets)
 
     def cover(self) -> str:
         return package_text(PACKAGE, "art/cover.svg")
@@ -39,6 +40,7 @@ class StarDrawing:
                 Panel("players", _("Players"), lambda: desk.render("players.html")),
                 Panel("cards", _("Events and heroes"), lambda: panels.cards(desk)),
                 Panel("guide", _("Guide"), lambda: panels.guide(desk)),
+                *([] if scene.orders is None else [Panel("orders", _("Orders"), lambda: orders.panel(desk))]),
             ],
             focus="orbit",
             holdings=desk.render("holdings.html"),
