@@ -178,7 +178,9 @@ def test_hiring_with_the_people_that_a_build_needs_stops_it():
     [("trick H02 0 1,0", "Your station has changed."), ("trick H05 0", "You no longer hold the Escape Pod.")],
 )
 def test_a_trick_can_stop_a_queued_build(trick, reason):
-    state = before_building("end", "C13", stations={0: "C16 1,0  C15 0,1"}, heroes={1: "H02 H05"})
+    state = before_building(
+        "end", "C13", stations={0: "C16 1,0  C15 0,1"}, heroes={1: "H02 H05"}, coming="V16"
+    )
     assert Standing(state, POD).after(trick).end == reason
 
 
