@@ -7,6 +7,7 @@ import typer
 
 from spacetable.cli import output
 from spacetable.cli.arena import arena
+from spacetable.cli.backup import backup, restore
 from spacetable.cli.export import export
 from spacetable.cli.replay import replay
 from spacetable.cli.routes import routes
@@ -22,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, replay, export, routes, arena, train):
+for command in (serve, backup, restore, replay, export, routes, arena, train):
     app.command()(command)
 
 

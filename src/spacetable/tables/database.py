@@ -165,8 +165,7 @@ def migrate(connection: Connection, revision: str = "head") -> None:
     """Upgrade inside the caller's writing transaction. Any other server waits, and then finds it done."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
-    if not is_known(revision_of(connection)):
-        raise cannot_use(connection.engine.url, "it was written by a newer Spacetable, so upgrade this one")
+    check_known(revision_of(connection), connection.engine.url)
     with _alembic:
         command.upgrade(_config(connection), revision)
 
@@ -179,6 +178,11 @@ def revision_of(connection: Connection) -> str | None:
 def is_known(revision: str | None) -> bool:
     scripts = ScriptDirectory.from_config(_config(None)).walk_revisions()
     return revision is None or any(script.revision == revision for script in scripts)
+
+
+def check_known(revision: str | None, url: URL) -> None:
+    if not is_known(revision):
+        raise cannot_use(url, "it was written by a newer Spacetable, so upgrade this one")
 
 
 def decode_text(stored: bytes) -> str:
