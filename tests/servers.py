@@ -43,12 +43,12 @@ def running_server(db, *flags):
                 [*command, *map(str, flags)], stdout=output, stderr=output, start_new_session=True
             )
         try:
-            yield Server(_address(process, log), process, log)
+            yield Server(wait_for_address(process, log), process, log)
         finally:
             _stop(process)
 
 
-def _address(process, log):
+def wait_for_address(process, log):
     deadline = time.monotonic() + PATIENCE
     while not (found := re.search(r"(http://\S+)/ ", log.read_text(encoding="utf-8"))):
         assert process.poll() is None and time.monotonic() < deadline, log.read_text(encoding="utf-8")

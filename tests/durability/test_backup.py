@@ -7,7 +7,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
-from sqlalchemy import MetaData, NullPool, create_engine, inspect, make_url, select
+from durability.playing import connected
+from sqlalchemy import MetaData, inspect, make_url, select
 
 from spacetable import BadInput, cli
 from spacetable.tables import Host, Seat, UnreadableTable
@@ -67,12 +68,6 @@ def move(host, created):
     table = host.table(created.id)
     token = created.seats[table.state.to_move].token
     return host.play(table.id, token, table.version, [str(table.state.legal_moves()[0])])
-
-
-@contextmanager
-def connected(db):
-    with create_engine(db, poolclass=NullPool).begin() as connection:
-        yield connection
 
 
 def execute(db, statement):
