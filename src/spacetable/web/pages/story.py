@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
+from itertools import islice
 
 from spacetable.core.drawing import Drawing, LogLine
 from spacetable.core.events import Event
@@ -18,12 +19,26 @@ class Told:
 
 
 def tell(table: Table, seat: int | None, drawing: Drawing, translations: NullTranslations) -> list[Told]:
-    return [
-        Told(at, line)
-        for at in range(len(table.steps) + 1)
-        for event in events_between(table, seat, at, at)
-        if (line := drawing.narrate(event, table.state.setup, translations))
-    ]
+    return tell_last(table, seat, drawing, translations, len(table.steps), None)
+
+
+def tell_last(
+    table: Table,
+    seat: int | None,
+    drawing: Drawing,
+    translations: NullTranslations,
+    at: int,
+    count: int | None,
+) -> list[Told]:
+    """The last `count` lines of the log as it stood after `at` steps. Nothing earlier is put into words."""
+    setup = table.state.setup
+    newest_first = (
+        Told(step, line)
+        for step in range(at, -1, -1)
+        for event in reversed(_events_of(table, step))
+        if event.visible_to(seat) and (line := drawing.narrate(event, setup, translations))
+    )
+    return list(islice(newest_first, count))[::-1]
 
 
 def last_own_move(steps: Sequence[Step], seat: int | None) -> int:
@@ -34,7 +49,7 @@ def last_own_move(steps: Sequence[Step], seat: int | None) -> int:
 
 def events_between(table: Table, seat: int | None, first: int, last: int) -> list[Event]:
     """What the seat saw of the steps from `first` to `last`, counted from 1. Step 0 is the opening."""
-    groups = (table.steps[at - 1].events if at else table.timeline.opening for at in range(first, last + 1))
+    groups = (_events_of(table, at) for at in range(first, last + 1))
     return [event for events in groups for event in events if event.visible_to(seat)]
 
 
@@ -44,3 +59,7 @@ def next_stop(steps: Sequence[Step], at: int, direction: int) -> int:
     while 0 < at < len(steps) and steps[at - 1].mid_decision:
         at += direction
     return min(max(at, 0), len(steps))
+
+
+def _events_of(table: Table, at: int) -> Sequence[Event]:
+    return table.timeline.steps[at - 1].events if at else table.timeline.opening
