@@ -9,6 +9,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from spacetable.markup.controls import Control
+from spacetable.markup.kept import Keeper
 
 
 @cache
@@ -26,6 +27,7 @@ def environment(package: str, translations: NullTranslations) -> Environment:
     jinja.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.globals["Control"] = Control
+    jinja.filters["kept"] = Keeper().kept
     return jinja
 
 

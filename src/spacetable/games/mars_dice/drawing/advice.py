@@ -50,9 +50,10 @@ def enabling_turns(player: Player, cost: list[int]) -> dict[str, str]:
         after = turned(player.purse, move)
         spare = without(player.purse, paid_by(move)[:1])
         payments = [f"pay {dice.SYMBOLS[symbol]}" for symbol, count in enumerate(spare) if count]
-        for payment in best_first(player, payments, after):
-            left = without(after, paid_by(payment))
-            if len(paying.unmet(left, cost)) <= left[WILD]:
-                found[move] = payment
-                break
+        if enough := [payment for payment in payments if _covers(without(after, paid_by(payment)), cost)]:
+            found[move] = best_first(player, enough, after)[0]
     return found
+
+
+def _covers(purse: list[int], cost: list[int]) -> bool:
+    return len(paying.unmet(purse, cost)) <= purse[WILD]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from itertools import zip_longest
 
@@ -119,6 +119,7 @@ def stop_centre(board: Board, stop: int) -> complex:
     )
 
 
+@cache
 def rift_path() -> str:
     """A jagged crack along each of the rift's sides."""
     parts = []
@@ -173,11 +174,16 @@ def shared_stops(run: Sequence[Route]) -> list[int]:
 
 
 def describe(plot: Plot, desk: Desk) -> str:
-    return "; ".join(_facts(plot, desk))
+    return _description(plot, desk.scene.translations)
 
 
-def _facts(plot: Plot, desk: Desk) -> Iterator[str]:
-    _ = desk.gettext
+@lru_cache(MOST_DRAWINGS)
+def _description(plot: Plot, translations: NullTranslations) -> str:
+    return "; ".join(_facts(plot, translations))
+
+
+def _facts(plot: Plot, translations: NullTranslations) -> Iterator[str]:
+    _ = translations.gettext
     place, face = plot.place, plot.face
     if plot.mineral:
         yield _(words.MINERAL_NAMES[plot.mineral])
