@@ -4,6 +4,14 @@ from tables.hosting import install_dice_game
 from spacetable.tables import Host
 
 
+def pytest_generate_tests(metafunc):
+    if "db" in metafunc.fixturenames and "db_path" not in metafunc.fixturenames:
+        # Making a PostgreSQL database for each test is what is slow.
+        metafunc.parametrize(
+            "db", ["sqlite", pytest.param("postgres", marks=pytest.mark.slow)], indirect=True
+        )
+
+
 @pytest.fixture(autouse=True)
 def dice_game(monkeypatch):
     install_dice_game(monkeypatch)
@@ -15,8 +23,11 @@ def db_path(tmp_path):
 
 
 @pytest.fixture
-def db(db_path):
-    return f"sqlite:///{db_path}"
+def db(request, sqlite_db):
+    """Each database in turn, unless the test looks into SQLite's file."""
+    return (
+        request.getfixturevalue("postgres_db") if getattr(request, "param", "") == "postgres" else sqlite_db
+    )
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """What the tests of tables and of the API share."""
 
-import sqlite3
 import time
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
+from sqlalchemy import NullPool, create_engine, text
 from tables.dice_game import DiceGame
 
 from spacetable.core import registry
@@ -36,16 +36,24 @@ def play(host, created, *moves):
     return table
 
 
-def sql(path, statement, *values):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement, values).fetchall()
+def sql(db, statement, **values):
+    """Run a statement on the database at a URL, or in an SQLite file."""
+    engine = create_engine(db if isinstance(db, str) else f"sqlite:///{db}", poolclass=NullPool)
+    with engine.begin() as connection:
+        result = connection.execute(text(statement), values)
+        return [tuple(row) for row in result] if result.returns_rows else []
 
 
 @contextmanager
-def failing_writes(path):
-    """Make a move fail halfway through its transaction, with its entry already written."""
-    sql(
-        path, "CREATE TRIGGER fail BEFORE UPDATE ON game_tables BEGIN SELECT RAISE(FAIL, 'disk is full'); END"
-    )
-    yield
-    sql(path, "DROP TRIGGER fail")
+def failing_writes(db):
+    """Make a move fail halfway through its transaction, with its table's row already written."""
+    if str(db).startswith("postgres"):
+        refuse = "BEGIN RAISE disk_full; END"
+        sql(db, f"CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS '{refuse}'")
+        sql(db, "CREATE TRIGGER fail BEFORE INSERT ON entries EXECUTE FUNCTION fail()")
+        yield
+        sql(db, "DROP FUNCTION fail CASCADE")
+    else:
+        sql(db, "CREATE TRIGGER fail BEFORE INSERT ON entries BEGIN SELECT RAISE(FAIL, 'disk is full'); END")
+        yield
+        sql(db, "DROP TRIGGER fail")

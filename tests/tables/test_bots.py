@@ -9,7 +9,7 @@ from tables.dice_game import Cursed, DiceGame, DiceState, Telltale
 from tables.hosting import PATIENCE, PEOPLE, PERSON_AND_BOT, eventually, failing_writes, play, sql
 
 from spacetable import BadSetup
-from spacetable.tables import MAX_PACE, Host, Seat, changes
+from spacetable.tables import MAX_PACE, Host, Seat, changes, chat
 from spacetable.tables import workers as bot_workers
 from spacetable.tables.bot_turns import pause_before
 from spacetable.tables.workers import Workers
@@ -117,13 +117,13 @@ def test_closing_the_host_ends_its_workers(db):
     assert set(multiprocessing.active_children()) <= others
 
 
-def test_bots_resume_after_a_restart_with_nobody_looking(db, db_path, questions):
+def test_bots_resume_after_a_restart_with_nobody_looking(db, questions):
     with Host(db) as host:
         play(host, host.create("dice", PERSON_AND_BOT), "take")
         eventually(lambda: questions)
     with Host(db):
         answer(questions, 1, "pass")
-        eventually(lambda: sql(db_path, "SELECT moves FROM entries WHERE kind = 'bot'") == [('["pass"]',)])
+        eventually(lambda: sql(db, "SELECT moves FROM entries WHERE kind = 'bot'") == [('["pass"]',)])
 
 
 def test_an_answer_to_a_position_that_was_undone_is_dropped(host, questions):
@@ -145,15 +145,35 @@ def test_a_bot_that_another_host_has_moved_for_moves_once(db, host, questions):
         answer(questions, 1, "bet")
         eventually(lambda: len(questions) == 3)
         assert other.table(created.id).version == 2
-    answer(questions, 0, "roll")
-    answer(questions, 3, "2")
-    assert wait_for_person(host, created.id).state.history() == ["take", "bet", "2"]
+        answer(questions, 0, "roll")
+        answer(questions, 2, "2")
+        assert wait_for_person(host, created.id).state.history() == ["take", "bet", "2"]
 
 
-def test_a_bots_move_is_made_once_the_database_is_back(host, db_path, questions):
+def test_a_host_takes_over_the_turn_of_one_that_has_gone(db, host, questions, monkeypatch):
+    monkeypatch.setattr("spacetable.tables.sweep.GRACE_SECONDS", 0)
+    with Host(db) as other:
+        created = other.create("dice", PERSON_AND_BOT)
+        play(other, created, "take")
+        eventually(lambda: questions)
+    answer(questions, 1, "pass")
+    questions[0].set_result("pass")
+    assert wait_for_person(host, created.id).state.history() == ["take", "pass"]
+
+
+def test_a_bots_move_keeps_what_was_said_while_it_thought(host, questions):
     created = host.create("dice", PERSON_AND_BOT)
     play(host, created, "take")
-    with failing_writes(db_path):
+    host.act(created.id, created.seats[0].token, lambda table, seat: chat.say(table, seat, "Hurry up"))
+    answer(questions, 0, "pass")
+    table = wait_for_person(host, created.id)
+    assert ([message.text for message in host.messages(table)], len(questions)) == (["Hurry up"], 1)
+
+
+def test_a_bots_move_is_made_once_the_database_is_back(host, db, questions):
+    created = host.create("dice", PERSON_AND_BOT)
+    play(host, created, "take")
+    with failing_writes(db):
         answer(questions, 0, "roll")
         eventually(lambda: len(questions) == 2)
     answer(questions, 1, "take")

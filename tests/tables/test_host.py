@@ -153,7 +153,7 @@ def test_of_50_submissions_at_once_one_is_accepted_even_across_hosts(db, host):
         assert host.table(table.id).state.history() == other.table(table.id).state.history() == ["take"]
 
 
-def test_the_unique_key_refuses_the_loser_of_a_race(db, host, monkeypatch):
+def test_the_database_refuses_the_loser_of_a_race(db, host, monkeypatch):
     table = host.create("dice", PEOPLE)
     scores = DiceState.scores
     with Host(db) as other:
@@ -190,10 +190,10 @@ def test_a_slow_search_holds_up_no_reader_and_no_other_table(host, monkeypatch):
         assert move.result().version == 1
 
 
-def test_summaries_list_an_owners_one_screen_tables_without_replaying(db, host, monkeypatch):
+def test_summaries_list_an_owners_tables_without_replaying(db, host, monkeypatch):
     first, second = (host.create("dice", PEOPLE, one_screen=True, owner="me") for _ in range(2))
     theirs = host.create("dice", PEOPLE, one_screen=True, owner="them")
-    host.create("dice", PEOPLE, owner="me")
+    host.create("dice", PEOPLE)
     play(host, first, "gift")
     monkeypatch.delattr(DiceState, "replay")
     with Host(db) as restarted:
@@ -212,10 +212,13 @@ def test_any_seat_may_delete_a_one_screen_table(host):
         host.table(table.id)
 
 
-def test_no_seat_may_delete_a_table_shared_with_others(host):
+def test_only_its_host_may_delete_a_table_shared_with_others(host):
     table = host.create("dice", PEOPLE)
     with pytest.raises(NotAllowed):
-        host.delete(table.id, table.seats[0].token)
+        host.delete(table.id, table.seats[1].token)
+    host.delete(table.id, table.seats[0].token)
+    with pytest.raises(NoSuchTable):
+        host.table(table.id)
 
 
 @pytest.mark.parametrize("seconds", [-1, 10.5, float("nan"), float("inf")])

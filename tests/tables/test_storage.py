@@ -21,60 +21,64 @@ def test_a_table_is_the_same_after_a_restart(db):
     with Host(db) as host:
         after = host.table(created.id)
         assert host.key("signing") == key != host.key("another")
-    assert (after.version, after.seats, after.pace, after.one_screen) == (3, created.seats, 1.5, True)
+    assert (after.version, after.seats, after.pace, after.one_screen) == (3, PEOPLE, 1.5, True)
+    assert [after.seat_of(seat.token) for seat in created.seats] == [0, 1]
     assert (after.steps, after.state.setup, after.last_mover) == (before.steps, before.state.setup, 0)
 
 
-def test_a_move_is_committed_before_it_is_announced(host, db_path):
+def test_a_move_is_committed_before_it_is_announced(host, db):
     heard = []
-    host.subscribe(lambda id, version: heard.append((version, sql(db_path, "SELECT count(*) FROM entries"))))
+    host.subscribe(lambda id, version: heard.append((version, sql(db, "SELECT count(*) FROM entries"))))
     table = host.create("dice", PEOPLE, one_screen=True)
     play(host, table, "take")
     host.delete(table.id, table.seats[0].token)
     assert heard == [(1, [(2,)]), (None, [(0,)])]
 
 
-def test_a_move_that_cannot_be_stored_is_not_made(host, db_path):
+def test_a_move_that_cannot_be_stored_is_not_made(host, db):
     heard = []
     host.subscribe(lambda id, version: heard.append(version))
     table = host.create("dice", PEOPLE)
-    with failing_writes(db_path), pytest.raises(StorageFailed, match=r"disk is full.*nothing has changed"):
+    with failing_writes(db), pytest.raises(StorageFailed, match=r"disk is full.*nothing has changed"):
         play(host, table, "take")
     assert (host.table(table.id).version, heard) == (0, [])
     assert play(host, table, "pass").state.history() == ["pass"]
 
 
-def test_a_table_in_memory_can_be_seen_while_the_database_is_away(host, db_path):
+def test_a_table_in_memory_can_be_seen_while_the_database_is_away(host, db):
     table = play(host, host.create("dice", PEOPLE), "take")
-    sql(db_path, "ALTER TABLE game_tables RENAME TO away")
+    sql(db, "ALTER TABLE game_tables RENAME TO away")
     assert host.table(table.id) is table
     with pytest.raises(StorageFailed):
         host.summaries(None)
 
 
-def test_tokens_and_owners_are_stored_only_as_digests(host, db_path):
-    table = host.create("dice", PEOPLE, owner="my browser")
-    stored = str(sql(db_path, "SELECT * FROM seats JOIN game_tables ON id = table_id"))
-    assert table.seats[0].token not in stored and "my browser" not in stored
+@pytest.mark.parametrize("one_screen", [False, True])
+def test_tokens_and_owners_are_stored_only_as_digests(host, db, one_screen):
+    table = host.create("dice", PEOPLE, owner="my browser", one_screen=one_screen)
+    stored = str([sql(db, f"SELECT * FROM {name}") for name in schema.metadata.tables])
+    assert table.id in stored
+    assert not any(secret in stored for secret in ("my browser", *(seat.token for seat in table.seats)))
     assert host.table(table.id).seat_of(table.seats[1].token) == 1
 
 
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE entries SET moves = '[\"fly\"]' WHERE table_id = ?",
-        "UPDATE entries SET moves = '[' WHERE table_id = ?",
-        "UPDATE entries SET kind = 'future' WHERE table_id = ?",
-        "DELETE FROM entries WHERE version = 1 AND table_id = ?",
-        "UPDATE game_tables SET game = 'uninstalled' WHERE id = ?",
-        "UPDATE game_tables SET rules = 99 WHERE id = ?",
-        "UPDATE game_tables SET options = '', scores = '', updated = 'never' WHERE id = ?",
+        "UPDATE entries SET moves = '[\"fly\"]' WHERE table_id = :id",
+        "UPDATE entries SET moves = '[' WHERE table_id = :id",
+        "UPDATE entries SET kind = 'future' WHERE table_id = :id",
+        "DELETE FROM entries WHERE version = 1 AND table_id = :id",
+        "UPDATE game_tables SET game = 'uninstalled' WHERE id = :id",
+        "UPDATE game_tables SET rules = 99 WHERE id = :id",
+        "UPDATE game_tables SET options = '', scores = '' WHERE id = :id",
+        "UPDATE game_tables SET affairs = '{', pending_since = 0, deadline = 0 WHERE id = :id",
     ],
 )
-def test_an_unreadable_table_harms_no_other_and_can_be_deleted(host, db, db_path, damage):
+def test_an_unreadable_table_harms_no_other_and_can_be_deleted(host, db, damage):
     bad, good = (host.create("dice", PEOPLE, one_screen=True) for _ in range(2))
     play(host, bad, "take", "take")
-    sql(db_path, damage, bad.id)
+    sql(db, damage, id=bad.id)
     with Host(db) as restarted:
         with pytest.raises(UnreadableTable):
             restarted.table(bad.id)
@@ -114,9 +118,9 @@ def test_a_failed_migration_leaves_nothing_half_made(db, db_path):
     assert sql(db_path, "SELECT name FROM sqlite_master") == [("entries",)]
 
 
-def test_a_database_from_a_newer_version_is_refused(db, db_path):
+def test_a_database_from_a_newer_version_is_refused(db):
     Host(db).close()
-    sql(db_path, "UPDATE alembic_version SET version_num = '9999'")
+    sql(db, "UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(BadInput, match="newer Spacetable"):
         Host(db)
 

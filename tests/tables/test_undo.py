@@ -11,12 +11,17 @@ def undo(host, created, seat):
     return host.undo(created.id, created.seats[seat].token, host.table(created.id).version)
 
 
-def test_undo_takes_back_a_submission_with_its_forced_moves(host, db_path):
+def test_undo_takes_back_a_submission_with_its_forced_moves(host, db):
     created = host.create("dice", PEOPLE)
     assert play(host, created, "take", "gift").last_mover == 1
     table = undo(host, created, 1)
     assert (table.state.history(), table.version, table.last_mover) == (["take"], 3, 0)
-    assert sql(db_path, "SELECT kind FROM entries") == [("start",), ("person",), ("person",), ("undo",)]
+    assert sql(db, "SELECT kind FROM entries ORDER BY version") == [
+        ("start",),
+        ("person",),
+        ("person",),
+        ("undo",),
+    ]
 
 
 def test_undo_goes_back_one_submission_at_a_time(host):

@@ -163,8 +163,11 @@ def test_any_seat_sets_the_pace(host, table):
     assert host.table(table.created["id"]).pace == 1
 
 
-def test_only_a_one_screen_table_can_be_deleted(host, client, table):
-    assert client.delete(table.path, headers=table.headers(0)).status_code == 403
+def test_a_table_is_deleted_by_its_host_or_at_its_one_screen(host, client, table):
+    assert [client.delete(table.path, headers=table.headers(seat)).status_code for seat in (1, 0)] == [
+        403,
+        204,
+    ]
     ours = host.create("dice", PEOPLE, one_screen=True)
     path = f"/api/tables/{ours.id}"
     assert ours.seats[0].token not in client.get(path).text
@@ -243,7 +246,7 @@ def test_a_move_that_cannot_be_stored_gets_503_and_can_be_sent_again(table, db_p
 
 
 def test_a_damaged_table_says_so(table, db_path):
-    sql(db_path, "UPDATE game_tables SET version = 5")
+    sql(db_path, "UPDATE game_tables SET version = 5, revision = 5")
     assert "damaged" in table.get()["detail"]
 
 
@@ -316,7 +319,8 @@ def test_a_server_on_loopback_answers_only_to_its_own_names(client, connect):
 def test_pages_and_errors_carry_the_security_headers(client):
     for response in (client.get("/page"), client.get("/nothing")):
         assert response.headers["content-security-policy"].startswith("default-src 'self';")
-        assert response.headers["referrer-policy"] == "same-origin"
+        assert response.headers["referrer-policy"] == "no-referrer"
+        assert "unsafe" not in response.headers["content-security-policy"]
         assert response.headers["x-content-type-options"] == "nosniff"
 
 

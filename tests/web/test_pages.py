@@ -38,8 +38,9 @@ def test_a_wrong_link_gets_a_page_that_says_so(host):
         assert (page.status_code, "Go to the front page" in page.text) == (status, True)
 
 
-def test_on_a_network_the_front_page_lists_only_this_browsers_games(host):
-    ann, stranger = visitor(host, local_only=False), visitor(host, local_only=False)
+@pytest.mark.parametrize("local_only", [True, False])
+def test_the_front_page_lists_only_this_browsers_games(host, local_only):
+    ann, stranger = visitor(host, local_only), visitor(host, local_only)
     url = ann.post("/new", json=TWO_PEOPLE).json()["url"]
     assert url in ann.get("/").text
     assert url not in stranger.get("/").text

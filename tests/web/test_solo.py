@@ -20,7 +20,7 @@ def table_at(host, url):
 def play_out(host, url, level):
     table, bot = table_at(host, url), spacetable.bot(level, 1)
     while not table.state.is_over:
-        table = host.play(table.id, table.seats[0].token, table.version, [bot.choose(table.state)])
+        table = host.play(table.id, url.rpartition("/")[2], table.version, [bot.choose(table.state)])
     return table
 
 

@@ -4,7 +4,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +12,8 @@ from functools import partial
 from spacetable.lab.errors import WorkerDied
 from spacetable.tables import changes
 from spacetable.tables.changes import Change
-from spacetable.tables.errors import NoSuchTable, StaleVersion, StorageFailed, UnreadableTable
+from spacetable.tables.errors import NoSuchTable, StaleVersion, UnreadableTable
+from spacetable.tables.log import Kind
 from spacetable.tables.scheduler import Scheduler
 from spacetable.tables.table import Table
 from spacetable.tables.workers import Workers
@@ -45,10 +46,9 @@ def pause_before(change: Change, table: Table) -> float:
 
 
 class BotTurns:
-    """`look` fetches a table and shows it to `attend`; `commit` stores a change or raises `StaleVersion`."""
+    """`commit` stores a bot's change, or raises `StaleVersion` if the turn is no longer the bot's."""
 
-    def __init__(self, look: Callable[[str], object], commit: Callable[[Change], object]) -> None:
-        self._look = look
+    def __init__(self, commit: Callable[[Change], object]) -> None:
         self._commit = commit
         self._turns: dict[str, _Turn] = {}
         self._lock = threading.Lock()
@@ -57,7 +57,7 @@ class BotTurns:
 
     def attend(self, table: Table) -> None:
         """Begin the turn of the bot that is to move, unless it is under way. Returns at once."""
-        seat, level = table.state.to_move, table.bot_to_move
+        seat, level = table.to_move, table.bot_to_move
         with self._lock:
             if (turn := self._turns.get(table.id)) and not _supersedes(table, turn.table):
                 return
@@ -67,9 +67,8 @@ class BotTurns:
             turn = self._turns[table.id] = _Turn(table, seat, level)
         self._schedule(turn, self._ask)
 
-    def resume(self, ids: Iterable[str]) -> None:
-        for id in ids:
-            self._scheduler.run(partial(self._look_again, id))
+    def is_attending(self, id: str) -> bool:
+        return id in self._turns
 
     def close(self) -> None:
         self._scheduler.close()
@@ -82,9 +81,9 @@ class BotTurns:
     def _prepare(self, answer: Future[str], turn: _Turn) -> None:
         least_wait = 0.0
         try:
-            change = changes.play(turn.table, turn.seat, [answer.result()])
+            change = changes.play(turn.table, turn.seat, [answer.result()], Kind.BOT)
         except Exception as failure:
-            change = _stand_in(turn, failure)
+            change = _at_random(turn, failure)
             least_wait = SECONDS_AFTER_A_DEATH if isinstance(failure, WorkerDied) else 0.0
         due = turn.began + pause_before(change, turn.table)
         self._schedule(turn, partial(self._move, change), after=max(least_wait, due - time.monotonic()))
@@ -96,15 +95,6 @@ class BotTurns:
             with self._lock:
                 if self._is_current(turn):
                     del self._turns[turn.table.id]
-            self._look_again(turn.table.id)
-
-    def _look_again(self, id: str) -> None:
-        try:
-            self._look(id)
-        except StorageFailed:
-            self._scheduler.run(partial(self._look_again, id), LONGEST_RETRY_SECONDS)
-        except (NoSuchTable, UnreadableTable):
-            return
 
     def _schedule(self, turn: _Turn, stage: Callable[[_Turn], None], after: float = 0.0) -> None:
         self._scheduler.run(partial(self._attempt, turn, stage), after)
@@ -123,7 +113,7 @@ class BotTurns:
         return self._turns.get(turn.table.id) is turn
 
 
-def _stand_in(turn: _Turn, failure: Exception) -> Change:
+def _at_random(turn: _Turn, failure: Exception) -> Change:
     """A poor move is better than a game that can never go on."""
     logger.error(
         "The %s bot at table %s failed, so a random move is made for it: %s",
@@ -131,8 +121,10 @@ def _stand_in(turn: _Turn, failure: Exception) -> Change:
         turn.table.id,
         failure,
     )
-    return changes.play(turn.table, turn.seat, [str(secrets.choice(turn.table.legal_moves))])
+    return changes.play(turn.table, turn.seat, [str(secrets.choice(turn.table.legal_moves))], Kind.BOT)
 
 
 def _supersedes(table: Table, other: Table) -> bool:
-    return table.version > other.version or (table.version == other.version and table.pace != other.pace)
+    """Chat and the like leave a turn under way alone."""
+    differs = (table.version, table.pace, table.bot_to_move) != (other.version, other.pace, other.bot_to_move)
+    return differs and table.revision > other.revision

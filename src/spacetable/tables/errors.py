@@ -31,6 +31,18 @@ class CannotUndo(BadInput):
     """The move may not be taken back."""
 
 
+class NeedsAgreement(CannotUndo):
+    """The move may be taken back if the others agree."""
+
+
+class SeatTaken(BadInput):
+    """Somebody else has the seat."""
+
+
+class TooFast(BadInput):
+    """A seat has sent more than its share of messages."""
+
+
 class TooManyTables(BadInput):
     """The cap on new tables has been reached."""
 

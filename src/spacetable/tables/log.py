@@ -10,7 +10,9 @@ class Kind(StrEnum):
     START = "start"
     PERSON = "person"
     BOT = "bot"
+    ORDER = "order"
     UNDO = "undo"
+    END = "end"
 
 
 class Entry(msgspec.Struct, frozen=True):

@@ -17,17 +17,24 @@ tables = Table(
     Column("seed", Text, nullable=False),
     Column("options", Text, nullable=False),
     Column("one_screen", Boolean, nullable=False),
-    Column("owner_digest", String(64), index=True),
+    Column("owner_digest", String(64)),  # empty since 0003
     Column("pace", Double, nullable=False),
     Column("created", Double, nullable=False, index=True),
     Column("known_deal", Boolean, nullable=False, server_default=false()),
-    # The rest follows from the log. It is kept here so that listing tables replays none.
+    Column("host", Integer),
+    Column("affairs", Text, nullable=False, server_default="{}"),
+    # Every change names the revision that it was made from, which settles races.
+    Column("revision", Integer, nullable=False, server_default="0"),
+    # The rest follows from the log and the affairs. It is here so that a list or a sweep replays no table.
     Column("version", Integer, nullable=False),
     Column("to_move", Integer),
     Column("scores", Text, nullable=False),
     Column("winners", Text, nullable=False, server_default="[]"),  # empty in a game ended before 0002
     Column("move_count", Integer, nullable=False),
     Column("updated", Double, nullable=False),
+    Column("news", Integer, nullable=False, server_default="0"),
+    Column("deadline", Double, index=True),  # of the running clock, in the tables' own time
+    Column("pending_since", Double, index=True),  # while a bot or a standing order is to move
 )
 
 seats = Table(
@@ -37,11 +44,22 @@ seats = Table(
     Column("number", Integer, primary_key=True),
     Column("name", Text, nullable=False),
     Column("bot", Text),
-    Column("token_digest", String(64)),
-    Column("token", Text),  # only at a one-screen table, whose owner is handed every seat again
+    Column("open", Boolean, nullable=False, server_default=false()),
+    Column("notes", Text, nullable=False, server_default=""),
+    Column("notes_revision", Integer, nullable=False, server_default="0"),
 )
 
-# The primary key settles races: of two entries for one version, the second cannot be written.
+seat_keys = Table(
+    "seat_keys",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("token_digest", String(64), nullable=False),
+    Column("browser_digest", String(64), index=True),
+    Column("salt", String(32)),
+)
+
 entries = Table(
     "entries",
     metadata,
@@ -53,6 +71,39 @@ entries = Table(
     Column("moves", Text, nullable=False),
     Column("forced", Text, nullable=False),
     Column("created", Double, nullable=False),
+)
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("seat", Integer),
+    Column("name", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("created", Double, nullable=False),
+)
+
+# A seat's address for alerts, and the one alert that may be waiting to go there.
+alerts = Table(
+    "alerts",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("address", Text, nullable=False),
+    Column("call", Text),
+    Column("due", Double, index=True),
+    Column("tries", Integer, nullable=False),
+)
+
+# One row, which `pulse.Pulse` explains.
+pulse = Table(
+    "pulse",
+    metadata,
+    Column("name", String(32), primary_key=True),
+    Column("until", Double, nullable=False),
+    Column("lost", Double, nullable=False),
 )
 
 keys = Table(

@@ -1,60 +1,58 @@
-"""Who sits at a table, and the tokens that prove it."""
+"""Who sits at a table."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from hashlib import sha256
 from itertools import chain, count
 
 from spacetable import bots
-from spacetable.core.errors import N_, BadSetup, quoted
-from spacetable.tables.errors import NoToken, WrongToken
+from spacetable.core.errors import BadSetup, quoted
 
 BOT_NAMES = ("Kepler", "Hypatia", "Tycho", "Leavitt", "Halley", "Rubin")
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """A person, or the bot of level `bot`.
+    """A person, or the bot of level `bot`. An `open` seat is for whoever comes with the invitation.
 
-    A person's `token` is known at a one-screen table, whose owner holds every seat. At any other it
-    is known only in what `Host.create` returns, since just its digest is stored.
+    Tokens are not stored, so `token` is known only in what `Host.create` returns and in a browser's own
+    `Host.summaries`.
     """
 
     name: str = ""
     bot: str | None = None
     token: str | None = field(default=None, repr=False)
+    open: bool = False
 
 
 def fill_seats(wanted: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Give each person a new token and each nameless bot a name."""
+    """Give each nameless bot a name."""
     names = _spare_names({seat.name.strip().casefold() for seat in wanted})
     return tuple(_fill(seat, names) for seat in wanted)
 
 
-def digest(secret: str) -> str:
-    # Tokens are random and long, so a fast unsalted hash gives nothing away.
-    return sha256(secret.encode(errors="replace")).hexdigest()
+def names_of(seats: Sequence[Seat]) -> tuple[str, ...]:
+    """The players as the game knows them, with a placeholder for a nameless open seat."""
+    return tuple(seat.name or (f"Seat {number}" if seat.open else "") for number, seat in enumerate(seats, 1))
 
 
-def find_seat(digests: Sequence[str | None], token: str | None) -> int:
-    if not token:
-        raise NoToken(N_("Only a player at this table can do that. Use your seat’s link or token."))
-    given = digest(token)
-    for seat, known in enumerate(digests):
-        if known is not None and secrets.compare_digest(known, given):
-            return seat
-    raise WrongToken(N_("This link or token belongs to no seat at this table."))
+def people_in(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if not seat.bot]
+
+
+def check_level(level: str) -> None:
+    if level not in bots.LABELS:
+        raise BadSetup(
+            "There is no bot called {name}. The bots are: {bots}.",
+            {"name": quoted(level), "bots": ", ".join(bots.LABELS)},
+        )
 
 
 def _fill(seat: Seat, names: Iterator[str]) -> Seat:
     if seat.bot is None:
-        return Seat(seat.name, token=secrets.token_urlsafe(24))
-    if seat.bot not in bots.LABELS:
-        raise BadSetup(
-            "There is no bot called {name}. The bots are: {bots}.",
-            {"name": quoted(seat.bot), "bots": ", ".join(bots.LABELS)},
-        )
+        return Seat(seat.name, open=seat.open)
+    check_level(seat.bot)
+    if seat.open:
+        raise BadSetup("A seat is either a bot’s or open, not both.")
     return Seat(seat.name if seat.name.strip() else next(names), seat.bot)
 
 

@@ -1,26 +1,22 @@
 """The HTTP API. Handlers that call the host run on threads, since it blocks."""
 
 import re
-from typing import Any
 from urllib.parse import quote
 
-from litestar import Request, Response, Router, delete, get, post
+from litestar import Response, Router, delete, get, post
 from litestar.datastructures import CacheControlHeader
-from litestar.di import NamedDependency
-from litestar.params import FromPath, FromQuery, JSONBody
+from litestar.params import FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
 
 from spacetable.core import documents, records
 from spacetable.core.errors import N_
 from spacetable.core.game import Export
-from spacetable.tables import Host, NotAllowed, NoToken, Seat, Table
-from spacetable.web import bodies
+from spacetable.tables import NotAllowed, Seat, Table
+from spacetable.web import bodies, company, site
+from spacetable.web.callers import AnyRequest, TableId, TheHost, token_of
 from spacetable.web.language import translations_for
+from spacetable.web.limits import STARTS_A_TABLE
 from spacetable.web.live import live
-
-AnyRequest = Request[Any, Any, Any]
-TheHost = NamedDependency[Host]
-TableId = FromPath[str]
 
 
 @get("/health")
@@ -29,18 +25,22 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@post("/", sync_to_thread=True)
+@post("/", sync_to_thread=True, guards=STARTS_A_TABLE)
 def create_table(request: AnyRequest, host: TheHost, data: JSONBody[bodies.NewTable]) -> bodies.CreatedTable:
     """Start a table. Its seats' tokens are given only here."""
-    seats = [Seat(seat.name or "", seat.bot) for seat in data.seats]
-    table = host.create(data.game, seats, data.options)
-    return bodies.CreatedTable(table.id, [_access(request, table, seat) for seat in table.seats])
+    seats = [Seat(seat.name or "", seat.bot, open=seat.open) for seat in data.seats]
+    table = host.create(data.game, seats, data.options, house_rules=data.house_rules)
+    accesses = [
+        bodies.SeatAccess(seat.token, seat.token and site.seat_link(request, table.id, seat.token))
+        for seat in table.seats
+    ]
+    return bodies.CreatedTable(table.id, accesses, site.invitation_link(request, host, table))
 
 
 @get("/{table_id:str}", sync_to_thread=True)
 def show_table(request: AnyRequest, host: TheHost, table_id: TableId) -> bodies.Position:
     """The table as the token's seat sees it, or as a spectator does."""
-    return _position(host.table(table_id), _token(request))
+    return _position(host.table(table_id), token_of(request))
 
 
 @post("/{table_id:str}/moves", status_code=200, sync_to_thread=True)
@@ -48,7 +48,7 @@ def play(
     request: AnyRequest, host: TheHost, table_id: TableId, data: JSONBody[bodies.Submission]
 ) -> bodies.Position:
     """Make one move, or several that stand or fall together."""
-    token = _token(request)
+    token = token_of(request)
     return _position(host.play(table_id, token, data.version, data.all_moves()), token)
 
 
@@ -56,8 +56,8 @@ def play(
 def undo(
     request: AnyRequest, host: TheHost, table_id: TableId, data: JSONBody[bodies.Undo]
 ) -> bodies.Position:
-    """Take back the seat's last submission."""
-    token = _token(request)
+    """Take back the seat's last decision, where nobody need agree."""
+    token = token_of(request)
     return _position(host.undo(table_id, token, data.version), token)
 
 
@@ -66,14 +66,14 @@ def set_pace(
     request: AnyRequest, host: TheHost, table_id: TableId, data: JSONBody[bodies.Pace]
 ) -> bodies.Position:
     """Set the pause before each bot's decision."""
-    token = _token(request)
+    token = token_of(request)
     return _position(host.set_pace(table_id, token, data.seconds), token)
 
 
 @delete("/{table_id:str}", sync_to_thread=True)
 def delete_table(request: AnyRequest, host: TheHost, table_id: TableId) -> None:
-    """Delete a table that is played at one screen."""
-    host.delete(table_id, _token(request))
+    """Delete a table, as its host."""
+    host.delete(table_id, token_of(request))
 
 
 @get("/{table_id:str}/record", sync_to_thread=True)
@@ -96,34 +96,21 @@ def download_record(
     )
 
 
-def _token(request: AnyRequest) -> str | None:
-    header = request.headers.get("authorization")
-    if header is None:
-        return None
-    scheme, _, token = header.partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise NoToken(N_("Send a seat’s token as “Authorization: Bearer TOKEN”."))
-    return token.strip()
-
-
-def _access(request: AnyRequest, table: Table, seat: Seat) -> bodies.SeatAccess:
-    site = f"{request.scope['scheme']}://{request.headers['host']}"
-    return bodies.SeatAccess(seat.token, seat.token and f"{site}/tables/{table.id}/seats/{seat.token}")
-
-
 def _position(table: Table, token: str | None) -> bodies.Position:
     seat = None if token is None else table.seat_of(token)
     state = table.state
+    if not table.has_started:
+        seat = None  # or somebody could see one hand, leave, and take another seat
     return bodies.Position(
         game=state.setup.game,
         version=table.version,
         seats=[bodies.SeatShown(each.name, each.bot) for each in table.seats],
-        to_move=state.to_move,
+        to_move=table.to_move,
         view=state.view(seat),
-        legal_moves=[str(move) for move in table.legal_moves] if seat == state.to_move else [],
-        is_over=state.is_over,
+        legal_moves=[str(move) for move in table.legal_moves] if seat == table.to_move else [],
+        is_over=table.is_over,
         scores=state.scores(),
-        winners=state.winners(),
+        winners=table.winners,
     )
 
 
@@ -132,11 +119,13 @@ def _file_name(table: Table, format_name: str | None) -> str:
     return re.sub(r"[^A-Za-z0-9]+", "-", " ".join(words)).strip("-") + ".json"
 
 
+_HANDLERS = (create_table, show_table, play, undo, set_pace, delete_table, download_record, live)
+
 ROUTES: list[ControllerRouterHandler] = [
     health,
     Router(
         "/api/tables",
-        route_handlers=[create_table, show_table, play, undo, set_pace, delete_table, download_record, live],
+        route_handlers=[*_HANDLERS, *company.HANDLERS],
         request_class=bodies.StrictRequest,
         cache_control=CacheControlHeader(no_store=True),
     ),

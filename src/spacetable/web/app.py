@@ -16,18 +16,22 @@ from litestar.types import Middleware
 
 from spacetable.tables import Host
 from spacetable.web import api, errors, guards, pages
-from spacetable.web.limits import DEFAULT_LIMITS, MAX_BODY_BYTES, Limits
+from spacetable.web.limits import DEFAULT_LIMITS, MAX_BODY_BYTES, Limits, Starts
 from spacetable.web.live import Watchers
+from spacetable.web.site import Site
 
 
-def create_app(host: Host, *, local_only: bool = True, limits: Limits = DEFAULT_LIMITS) -> Litestar:
-    """Serve a host's tables. `local_only` says that the server listens on loopback alone."""
-    watchers = Watchers(limits.sockets)
-    host.subscribe(watchers.announce)
+def create_app(
+    host: Host, *, local_only: bool = True, limits: Limits = DEFAULT_LIMITS, site: Site | None = None
+) -> Litestar:
+    """Serve a host's tables. `local_only`, or a whole `site`, says where the server can be reached."""
+    watchers = Watchers(limits.sockets, limits.all_sockets)
+    host.follow(watchers.announce, watchers.watched)
+    starts = Starts(limits.tables_an_address)
     return Litestar(
         route_handlers=[*api.ROUTES, *pages.ROUTES],
         dependencies={"host": Provide(lambda: host, sync_to_thread=False)},
-        state=State({"local_only": local_only, "watchers": watchers}),
+        state=State({"site": site or Site(local_only), "watchers": watchers, "starts": starts}),
         guards=[guards.check_host, guards.check_origin],
         middleware=_middleware(host, limits),
         before_send=[guards.add_security_headers],

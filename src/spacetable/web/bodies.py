@@ -1,6 +1,6 @@
 """The JSON that the API takes and gives."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from litestar import Request
@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 
 from spacetable.core.errors import N_
 from spacetable.core.game import OptionValue
+from spacetable.tables import Clock, HouseRules
+from spacetable.tables.stand_ins import USUAL_LEVEL
 from spacetable.web.errors import MalformedRequest
 
 MoveText = Annotated[str, Meta(max_length=2000)]
@@ -16,12 +18,19 @@ MoveText = Annotated[str, Meta(max_length=2000)]
 class SeatWanted(Struct):
     name: str | None = None
     bot: str | None = None
+    open: bool = False
 
 
 class NewTable(Struct):
     game: str
     seats: Annotated[list[SeatWanted], Meta(max_length=100)]
     options: dict[str, OptionValue] | None = None
+    undo: Literal["agreed", "never"] = "agreed"
+    clock: Clock | None = None
+
+    @property
+    def house_rules(self) -> HouseRules:
+        return HouseRules(self.undo, self.clock)
 
 
 class Submission(Struct):
@@ -53,6 +62,7 @@ class SeatAccess(Struct):
 class CreatedTable(Struct):
     id: str
     seats: list[SeatAccess]
+    invitation: str | None = None
 
 
 class SeatShown(Struct):
@@ -72,13 +82,62 @@ class Position(Struct):
     winners: list[int]
 
 
+class Joining(Struct):
+    code: str
+    name: str
+    seat: int | None = None
+
+
+class SeatGiven(Struct):
+    id: str
+    seat: int
+    token: str
+    url: str
+
+
+class BotWanted(Struct):
+    bot: str = USUAL_LEVEL
+
+
+class Proposing(Struct):
+    version: int
+    kind: Literal["undo", "end"]
+
+
+class Answer(Struct):
+    proposal: int
+    agree: bool
+
+
+class Chat(Struct):
+    text: str
+
+
+class NotesEdit(Struct):
+    text: str
+    revision: int
+
+
+class NewOrder(Struct):
+    order: MoveText
+    version: int | None = None
+
+
+class OrderKind(Struct):
+    kind: str
+
+
+class AlertAddress(Struct):
+    address: str | None
+
+
 class StrictRequest(Request[Any, Any, Any]):
     """Reads a handler's `data` strictly. Litestar would take "3" for 3, and fail on deep nesting."""
 
     async def json(self) -> Any:
         shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation
         try:
-            return msgspec.json.decode(await self.body(), type=shape)
+            return msgspec.json.decode(await self.body() or b"{}", type=shape)
         except msgspec.ValidationError as error:
             raise MalformedRequest(N_("The request is malformed: {cause}."), {"cause": error}) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError):

@@ -24,6 +24,8 @@ _STATUSES: dict[type[BadInput], int] = {
     tables.NotAllowed: 403,
     tables.NoSuchTable: 404,
     tables.StaleVersion: 409,
+    tables.SeatTaken: 409,
+    tables.TooFast: 429,
     tables.TooManyTables: 429,
     tables.UnreadableTable: 500,
     tables.StorageFailed: 503,

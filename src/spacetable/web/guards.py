@@ -1,6 +1,5 @@
 """What keeps other web sites from using a player's browser against their tables."""
 
-import ipaddress
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -15,38 +14,37 @@ from litestar.utils.scope.state import ScopeState
 from spacetable.core.errors import N_
 from spacetable.tables import NotAllowed
 from spacetable.web.errors import MalformedRequest
+from spacetable.web.site import site_of
 
 SAFE_METHODS = ("GET", "HEAD", "OPTIONS")
 PATHS_FOR_PROGRAMS = ("/api/", "/health")
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; style-src 'self'; style-src-attr 'unsafe-inline'; "
-        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
-    "Referrer-Policy": "same-origin",
+    "Referrer-Policy": "no-referrer",  # a seat's address holds its token
     "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
 }
 
 Connection = ASGIConnection[Any, Any, Any, Any]
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
-async def add_security_headers(message: Message, _: Scope) -> None:
-    if message["type"] == "http.response.start":
-        headers = MutableScopeHeaders.from_message(message)
-        for name, value in SECURITY_HEADERS.items():
-            headers[name] = value
+async def add_security_headers(message: Message, scope: Scope) -> None:
+    if message["type"] != "http.response.start":
+        return
+    headers = MutableScopeHeaders.from_message(message)
+    for name, value in SECURITY_HEADERS.items():
+        headers[name] = value
+    if "set-cookie" in headers and site_of(connection := Connection(scope)).is_secure(connection):
+        headers.headers[:] = [
+            (name, value + b"; Secure" if name == b"set-cookie" else value) for name, value in headers.headers
+        ]
 
 
 async def check_host(connection: Connection, _: BaseRouteHandler) -> None:
-    """A server for this machine answers only to this machine's names, which stops DNS rebinding.
+    """A server answers only to its own names, which stops DNS rebinding.
 
     Litestar's own check compares ports too, so it refuses a forwarded one, and cannot refuse a WebSocket.
     """
@@ -56,8 +54,13 @@ async def check_host(connection: Connection, _: BaseRouteHandler) -> None:
         name = None
     if not name:
         raise MalformedRequest(N_("The request names no valid host."))
-    if connection.app.state.local_only and not is_loopback(name):
-        raise MalformedRequest(N_("This server answers only to localhost."))
+    site = site_of(connection)
+    # Without a table's id, a page at a rebound name could learn nothing from what programs may ask.
+    if site.answers_to(name) or (not site.knows_its_names and _is_from_a_program(connection)):
+        return
+    raise MalformedRequest(
+        N_("This server does not answer to that name. Its operator can add it with --public-url.")
+    )
 
 
 async def check_origin(connection: Connection, _: BaseRouteHandler) -> None:
@@ -65,7 +68,8 @@ async def check_origin(connection: Connection, _: BaseRouteHandler) -> None:
     origin = connection.headers.get("origin")
     if origin is None or connection.scope.get("method") in SAFE_METHODS:
         return
-    if origin.partition("://")[2].lower() != connection.headers.get("host", "").lower():
+    is_same = origin.partition("://")[2].lower() == connection.headers.get("host", "").lower()
+    if not is_same and origin.lower() != site_of(connection).public_url:
         raise NotAllowed(N_("Requests from another site are refused."))
 
 
@@ -98,3 +102,8 @@ def _needs_no_token(connection: Connection) -> bool:
         # A program that was handed the cookie would send it back, and be taken for a browser.
         return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS)
     return "cookie" not in connection.headers and "origin" not in connection.headers
+
+
+def _is_from_a_program(connection: Connection) -> bool:
+    has_browsers_marks = "cookie" in connection.headers or "origin" in connection.headers
+    return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS) and not has_browsers_marks

@@ -1,25 +1,29 @@
 """Starting and stopping the server."""
 
 import errno
+import gc
 import logging
 import os
 import signal
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import uvicorn
 
 from spacetable.core.errors import BadInput, quoted
 from spacetable.tables import Host
+from spacetable.tables.alert_queue import USUAL_DELAY
 from spacetable.web.app import create_app
-from spacetable.web.guards import is_loopback
 from spacetable.web.limits import DEFAULT_LIMITS, NO_LIMITS
+from spacetable.web.site import Site, local_url
 
 DEFAULT_PORT = 8021
 BACKLOG = 2048
+OPEN_FILES = 65_536
+LONGEST_ALERT_DELAY = 86_400
 
 
 def serve(
@@ -28,37 +32,56 @@ def serve(
     db: str | None = None,
     open_browser: bool = True,
     rate_limit: bool = True,
+    public_url: str | None = None,
+    alert_services: Sequence[str] = (),
+    alert_delay: float = USUAL_DELAY,
 ) -> None:
     """Serve on the main thread until Ctrl-C or SIGTERM. Port 0 takes any free one. Raises `BadInput`."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     limits = DEFAULT_LIMITS if rate_limit else NO_LIMITS
-    with (
-        _until_stopped(),
-        _listen(host, port) as listener,
-        Host(db, tables_an_hour=limits.tables_an_hour) as tables,
-    ):
-        config = uvicorn.Config(
-            create_app(tables, local_only=is_loopback(listener.getsockname()[0]), limits=limits),
-            log_config=None,
-            log_level="warning",
-            access_log=False,  # a seat's path holds its token
-            server_header=False,
-            ws_max_size=1024,  # a watcher has nothing to say
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=5,
-        )
-        _Server(config, _address(listener), open_browser).run([listener])
+    if not 0 <= alert_delay <= LONGEST_ALERT_DELAY:
+        raise BadInput("An alert’s delay is from 0 to {limit} seconds.", {"limit": LONGEST_ALERT_DELAY})
+    _allow_many_files()
+    with _until_stopped(), _listen(host, port) as listener:
+        site = Site.of(listener, public_url)
+        with Host(
+            db,
+            tables_an_hour=limits.tables_an_hour,
+            busy_tables=limits.busy_tables,
+            messages_a_minute=limits.messages_a_minute,
+            alert_services=alert_services,
+            alert_delay=alert_delay,
+            site=site.shared_url or local_url(listener),
+        ) as tables:
+            config = uvicorn.Config(
+                create_app(tables, limits=limits, site=site),
+                log_config=None,
+                log_level="warning",
+                access_log=False,  # a seat's path holds its token
+                server_header=False,
+                limit_concurrency=limits.connections,
+                ws_max_size=1024,  # a watcher has nothing to say
+                ws_per_message_deflate=False,
+                timeout_graceful_shutdown=5,
+            )
+            gc.freeze()  # or each full collection would walk every module again
+            _Server(config, f"{local_url(listener)}/", site, open_browser).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, address: str, open_browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, address: str, site: Site, open_browser: bool) -> None:
         super().__init__(config)
         self._address = address
+        self._site = site
         self._open_browser = open_browser
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        print(f"Spacetable is at {self._address} (Ctrl-C stops it)", flush=True)
+        print(f"Spacetable is at {self._address} (Ctrl-C stops it)")
+        if self._site.shared_url:
+            print(f"Friends can reach it at {self._site.shared_url}", flush=True)
+        else:
+            print("To let friends in, start it with --host 0.0.0.0 or --public-url URL.", flush=True)
         if self._open_browser:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[self._address], daemon=True).start()
@@ -109,7 +132,11 @@ def _cannot_listen(host: str, port: int, error: OSError) -> BadInput:
     )
 
 
-def _address(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+def _allow_many_files() -> None:
+    """Each socket is a file, and many systems allow only 1,024 unless asked."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

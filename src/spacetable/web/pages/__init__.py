@@ -7,20 +7,27 @@ from litestar.datastructures import CacheControlHeader
 from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 
-from spacetable.web.pages import front, starting, table
+from spacetable.web.pages import front, links, lobby, starting, table
 from spacetable.web.pages.rendering import error_page
 
 ROUTES: list[ControllerRouterHandler] = [
     Router(
         "/",
-        route_handlers=[front.front_page, table.table_page, table.table_regions, starting.branch_page],
+        route_handlers=[
+            front.front_page,
+            table.table_page,
+            table.table_regions,
+            starting.branch_page,
+            lobby.invitation_page,
+            *links.PAGES,
+        ],
         exception_handlers={Exception: error_page},
         cache_control=CacheControlHeader(no_store=True),
         include_in_schema=False,
     ),
     Router(
         "/",
-        route_handlers=[front.game_stylesheet, *starting.ACTIONS],
+        route_handlers=[front.game_stylesheet, links.remember, *starting.ACTIONS],
         cache_control=CacheControlHeader(no_cache=True),
         include_in_schema=False,
     ),

@@ -1,7 +1,7 @@
-"""The ways a one-screen table begins: new, imported, played on from a position, as a rematch or by a code."""
+"""The ways a table begins from a page: new, imported, from a position, as a rematch or by a code."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from litestar import Response, Router, get, post
 from litestar.di import NamedDependency
@@ -13,12 +13,12 @@ from msgspec import Meta, Struct
 from spacetable.core import deal_codes, documents, records, registry
 from spacetable.core.errors import N_, BadInput
 from spacetable.core.game import State
-from spacetable.tables import Host, NotAllowed, Seat, Table
+from spacetable.tables import Clock, Host, HouseRules, NotAllowed, Seat, Table
 from spacetable.web import bodies
-from spacetable.web.pages.front import owner_of
-from spacetable.web.pages.rendering import AnyRequest, page, path_to
+from spacetable.web.callers import AnyRequest, TheHost, owner_of
+from spacetable.web.limits import STARTS_A_TABLE
+from spacetable.web.pages.rendering import knowing_browser, page, path_to
 
-TheHost = NamedDependency[Host]
 DEFAULT_PACE = 0.6
 
 
@@ -26,9 +26,16 @@ class Opened(Struct):
     url: str
 
 
+class NewTable(bodies.NewTable):
+    online: bool = False
+
+
 class Branch(Struct):
     at: int
     seats: list[bodies.SeatWanted]
+    online: bool = False
+    undo: Literal["agreed", "never"] = "agreed"
+    clock: Clock | None = None
 
 
 class Deal(Struct):
@@ -37,10 +44,15 @@ class Deal(Struct):
 
 
 @post("/new", sync_to_thread=True)
-def new_table(request: AnyRequest, host: TheHost, data: JSONBody[bodies.NewTable]) -> Opened:
-    seats = _seats(data.seats)
+def new_table(request: AnyRequest, host: TheHost, data: JSONBody[NewTable]) -> Opened:
     table = host.create(
-        data.game, seats, data.options, one_screen=True, owner=owner_of(request), pace=DEFAULT_PACE
+        data.game,
+        _seats(data.seats, data.online),
+        data.options,
+        one_screen=not data.online,
+        owner=owner_of(request),
+        pace=DEFAULT_PACE,
+        house_rules=data.house_rules,
     )
     return Opened(path_to(table))
 
@@ -55,6 +67,7 @@ async def _upload(request: AnyRequest) -> bytes:
 @post(
     "/import",
     sync_to_thread=True,
+    guards=STARTS_A_TABLE,
     request_max_body_size=documents.MAX_BYTES,
     dependencies={"upload": _upload},
 )
@@ -69,8 +82,9 @@ def branch_page(
 ) -> Response[str]:
     table = host.table(table_id)
     state = _branch_point(table, at)
-    return page(
-        request, "branch.html", table=table, at=at, state=state, game=registry.find_game(state.setup.game)
+    game, online = registry.find_game(state.setup.game), "online" in request.query_params
+    return knowing_browser(
+        request, page(request, "branch.html", table=table, at=at, game=game, online=online)
     )
 
 
@@ -81,19 +95,14 @@ def branch_table(
     state = _branch_point(host.table(table_id), data.at)
     if len(data.seats) != len(state.setup.players):
         raise BadInput(N_("A game goes on with as many players as it had."))
-    return _go_on(request, host, state, _seats(data.seats))
+    house_rules = HouseRules(data.undo, data.clock) if data.online else None
+    return _go_on(request, host, state, _seats(data.seats, data.online), house_rules)
 
 
 @post("/tables/{table_id:str}/rematch", sync_to_thread=True)
 def rematch(request: AnyRequest, host: TheHost, table_id: FromPath[str]) -> Opened:
     """The same players on a new deal, with the next seat starting."""
-    old = host.table(table_id)
-    setup = old.state.setup
-    seats = [*old.seats[1:], old.seats[0]]
-    table = host.create(
-        setup.game, seats, setup.options, one_screen=True, owner=owner_of(request), pace=old.pace
-    )
-    return Opened(path_to(table))
+    return Opened(path_to(host.rematch_at_one_screen(table_id, owner_of(request))))
 
 
 @post("/deals", sync_to_thread=True)
@@ -102,10 +111,12 @@ def play_deal(request: AnyRequest, host: TheHost, data: JSONBody[Deal]) -> Opene
     return _go_on(request, host, state, [Seat(state.setup.players[0])])
 
 
-def _seats(wanted: Sequence[bodies.SeatWanted]) -> list[Seat]:
+def _seats(wanted: Sequence[bodies.SeatWanted], online: bool) -> list[Seat]:
+    if online and sum(not seat.bot and not seat.open for seat in wanted) != 1:
+        raise BadInput(N_("Take one seat yourself, and leave the others to friends or bots."))
     if all(seat.bot for seat in wanted):
         raise BadInput(N_("At least one seat needs a person."))
-    return [Seat((seat.name or "").strip(), seat.bot) for seat in wanted]
+    return [Seat((seat.name or "").strip(), seat.bot, open=seat.open) for seat in wanted]
 
 
 def _branch_point(table: Table, at: int) -> State:
@@ -116,13 +127,16 @@ def _branch_point(table: Table, at: int) -> State:
     return table.state_at(at)
 
 
-def _go_on(request: AnyRequest, host: Host, state: State, seats: Sequence[Seat]) -> Opened:
+def _go_on(
+    request: AnyRequest, host: Host, state: State, seats: Sequence[Seat], online: HouseRules | None = None
+) -> Opened:
     setup = state.setup
     table = host.create(
         setup.game,
         seats,
         setup.options,
-        one_screen=True,
+        one_screen=online is None,
+        house_rules=online,
         owner=owner_of(request),
         pace=DEFAULT_PACE,
         moves=state.history(),
@@ -134,7 +148,10 @@ def _go_on(request: AnyRequest, host: Host, state: State, seats: Sequence[Seat])
 
 ACTIONS: list[ControllerRouterHandler] = [
     Router(
-        "/", route_handlers=[new_table, branch_table, rematch, play_deal], request_class=bodies.StrictRequest
+        "/",
+        route_handlers=[new_table, branch_table, rematch, play_deal],
+        request_class=bodies.StrictRequest,
+        guards=STARTS_A_TABLE,
     ),
     import_table,
 ]

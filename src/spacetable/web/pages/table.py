@@ -11,13 +11,15 @@ from litestar.params import FromPath
 from spacetable.core import registry
 from spacetable.core.drawing import Scene
 from spacetable.core.errors import N_
-from spacetable.tables import CannotUndo, Host, Table
+from spacetable.tables import CannotUndo, Host, NeedsAgreement, Table, orders
+from spacetable.web.callers import AnyRequest
 from spacetable.web.language import translations_for
-from spacetable.web.pages import solo, story
-from spacetable.web.pages.front import age_of, owner_of, saved_tables
+from spacetable.web.pages import company, lobby, solo, story
+from spacetable.web.pages.front import age_of, saved_tables
 from spacetable.web.pages.race import race
-from spacetable.web.pages.rendering import AnyRequest, page
+from spacetable.web.pages.rendering import knowing_browser, page
 from spacetable.web.pages.viewer import pause_before_forced_move, viewer_at
+from spacetable.web.site import base_url
 
 PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
 LOG_LINES = 120
@@ -31,7 +33,8 @@ UNDO_IN_THE_PAST = N_("You are looking back. Undo takes back the latest move, so
 async def table_page(
     request: AnyRequest, host: NamedDependency[Host], table_id: FromPath[str]
 ) -> Response[str]:
-    return await sync_to_thread(lambda: _drawn(request, host, host.table(table_id), "table.html"))
+    drawn = await sync_to_thread(lambda: _drawn(request, host, host.table(table_id), "table.html"))
+    return knowing_browser(request, drawn)
 
 
 @get([f"{path}/regions" for path in PATHS])
@@ -60,13 +63,15 @@ def _solo(request: AnyRequest, host: Host, table: Table) -> dict[str, object]:
     return {
         "rating": solo.rating_of(state.setup.game, state.setup.rules, state.scores(), state.winners()),
         "code": solo.deal_code(table),
-        "results": solo.results(saved_tables(request, host, owner_of(request) or ""), state.setup.game),
+        "results": solo.results(saved_tables(request, host), state.setup.game),
         "age": partial(age_of, request),
-        "site": f"{request.scope['scheme']}://{request.headers['host']}",
+        "site": base_url(request),
     }
 
 
 def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Response[str]:
+    if not table.has_started:
+        return lobby.drawn(request, host, table, request.path_params.get("token"))
     query = dict(request.query_params)
     translations = translations_for(request)
     viewer = viewer_at(table, request.path_params.get("token"), query.get("lifted"))
@@ -76,20 +81,26 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
     at = _position_asked_for(query, len(steps))
     live = at == len(steps)
     state = (table.state if live else table.state_at(at)).sample(viewer.seat, 0)
-    may_move = live and viewer.seat is not None and state.to_move == viewer.seat
-    playing = live and viewer.seat is not None and not state.is_over
+    is_over = live and table.is_over
+    playing = live and viewer.seat is not None and not is_over
+    in_person = playing and viewer.seat in table.present
+    may_move = in_person and table.to_move == viewer.seat
     since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
     first_recent = story.next_stop(steps, since, -1) if playing else since
     recent = story.events_between(table, viewer.seat, first_recent + 1, at)
     past = story.events_between(table, viewer.seat, 0, at)
     bots = [number for number, seat in enumerate(table.seats) if seat.bot]
+    own_orders = [placed.order for placed in table.affairs.orders if placed.seat == viewer.seat]
+    given = own_orders if in_person and orders.book_of(table) else None
     picture = drawing.draw(
-        Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations, bots)
+        Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations, bots, given)
     )
-    told = story.tell(table, viewer.seat, drawing, translations)
+    # One line more than is shown tells whether the log is cut.
+    most_lines = None if "all" in query else LOG_LINES + 1
+    log = story.tell_last(table, viewer.seat, drawing, translations, at, most_lines)
+    told = [] if live and not is_over else story.tell(table, viewer.seat, drawing, translations)
     chapters = [each for each in told if each.line.chapter]
-    log = [each for each in told if each.at <= at]
-    focus = RESULT_TAB if state.is_over else picture.focus
+    focus = RESULT_TAB if is_over else picture.focus
     # A tab that the viewer picked stays until the game calls them elsewhere.
     cue = f"{focus}-{viewer.seat if may_move else ''}"
     tabs = {focus, "log", *(panel.name for panel in picture.stage)}
@@ -105,6 +116,9 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
         picture=picture,
         at=at,
         live=live,
+        is_over=is_over,
+        company=company.of(request, host, table, viewer.seat, viewer.token, "all" in query),
+        may_ask_to_undo=isinstance(undo_refusal, NeedsAgreement),
         may_move=may_move,
         forced=str(table.legal_moves[0]) if may_move and len(table.legal_moves) == 1 else None,
         pause=pause_before_forced_move(table),
@@ -119,7 +133,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
         focus=focus,
         tab=tab,
         cannot_undo=undo_refusal and undo_refusal.translated(translations.gettext),
-        tally=drawing.tally(state, translations) if state.is_over else None,
-        solo=_solo(request, host, table) if state.is_over and len(table.seats) == 1 else None,
-        race=race(steps, chapters) if state.is_over and steps else None,
+        tally=drawing.tally(state, translations) if is_over else None,
+        solo=_solo(request, host, table) if is_over and len(table.seats) == 1 else None,
+        race=race(steps, chapters) if is_over and steps else None,
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from spacetable.tables import Table
+from spacetable.tables import Table, keys
 
 # A page makes its seat's forced move after a pause in this range, so that it looks like a choice.
 THINKING_SECONDS = (1.2, 3.0)
@@ -30,8 +30,8 @@ def viewer_at(table: Table, token: str | None, lifted: str | None) -> Viewer:
     if not table.one_screen:
         return Viewer(own, token, own, token)
     last = own if table.last_mover is None else table.last_mover
-    seat = last if table.state.to_move is None or table.bot_to_move else table.state.to_move
-    tokens = table.seats[seat].token, last, table.seats[last].token
+    seat = last if table.to_move is None or table.to_move not in table.people else table.to_move
+    tokens = keys.sibling(token, seat), last, keys.sibling(token, last)
     if table.record_is_secret and len(table.people) > 1 and lifted != str(seat):
         return Viewer(None, *tokens, curtain=seat)
     return Viewer(seat, *tokens)

@@ -1,11 +1,39 @@
+import { keep, recall } from "./memory.js";
 import { openTable, request } from "./server.js";
 
+const FRIEND = "open";
+
+const isOnline = (form) => form.elements.where.value === "online";
+const rowsOf = (form) => [...form.querySelectorAll(".seat-row:not([hidden])")];
+const whoIn = (row) => row.querySelector(":checked").value;
+
 function seatsOf(form) {
-  return [...form.querySelectorAll(".seat-row:not([hidden])")].map((row) => {
-    const bot = row.querySelector(":checked").value || null;
-    const named = !bot || "keepName" in row.dataset;
-    return { bot, name: named ? row.querySelector("[name=name]").value : null };
+  return rowsOf(form).map((row) => {
+    const who = whoIn(row);
+    const name = !who || "keepName" in row.dataset ? row.querySelector("[name=name]").value : null;
+    return who === FRIEND ? { name, open: true } : { name, bot: who || null };
   });
+}
+
+function houseRulesOf(form) {
+  if (!isOnline(form)) return {};
+  const { undo, clock, on_timeout } = Object.fromEntries(new FormData(form));
+  const [seconds, increment] = clock.split(" ").map(Number);
+  return { online: true, undo, clock: clock ? { seconds, increment, on_timeout } : null };
+}
+
+// Online, one seat is one's own and the other people are friends. At one screen, all are simply people.
+function sortSeats(form, changed) {
+  const rows = [...form.querySelectorAll(".seat-row")];
+  const choose = (row, who) => (row.querySelector(`[type=radio][value="${who}"]`).checked = true);
+  if (!isOnline(form)) return rows.filter((row) => whoIn(row) === FRIEND).forEach((row) => choose(row, ""));
+  const people = rowsOf(form).filter((row) => !whoIn(row));
+  const own = people.find((row) => row.contains(changed)) ?? people[0];
+  const isFresh = changed?.name === "where" && form.dataset.game;
+  for (const row of rows) if (row !== own && (isFresh || !whoIn(row))) choose(row, FRIEND);
+  if (isFresh && !own) choose(rows[0], "");
+  const name = form.dataset.game && own?.querySelector("[name=name]");
+  if (name && name.value === name.defaultValue) name.value = recall("name") ?? name.value;
 }
 
 function optionsOf(form) {
@@ -14,19 +42,23 @@ function optionsOf(form) {
   return Object.fromEntries([...chosen].map((input) => [input.dataset.option, valueOf(input)]));
 }
 
-function showSeats(form) {
+function showSeats(form, changed = null) {
   const count = form.elements.count?.value ?? Infinity;
   form.querySelectorAll(".seat-row").forEach((row, seat) => (row.hidden = seat >= count));
+  sortSeats(form, changed);
 }
 
 for (const form of document.querySelectorAll("form[data-start]")) {
   const { start, game, at } = form.dataset;
   addEventListener("pageshow", () => showSeats(form));
-  form.addEventListener("change", () => showSeats(form));
+  form.addEventListener("change", ({ target }) => showSeats(form, target.type === "radio" ? target : null));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const seats = seatsOf(form);
-    openTable(start, game ? { game, seats, options: optionsOf(form) } : { at: Number(at), seats });
+    const own = seats.find((seat) => !seat.bot && !seat.open);
+    if (own && isOnline(form)) keep("name", own.name);
+    const from = game ? { game, options: optionsOf(form) } : { at: Number(at) };
+    openTable(start, { ...from, seats, ...houseRulesOf(form) });
   });
 }
 

@@ -40,8 +40,8 @@ function toPress(target, key) {
 
 addEventListener("keydown", (event) => {
   const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector(":popover-open")) return;
-  if (target.matches("input") && key !== "Escape") return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[popover='']:popover-open")) return;
+  if (target.matches("input, textarea") && key !== "Escape") return;
   if (key === "Escape") tell("");
   const focused = toFocus(target, key);
   const pressed = focused ? null : toPress(target, key);

@@ -1,7 +1,8 @@
 // Makes a node match a new one in place, so that focus, scrolling and CSS transitions carry on.
 
 export function morph(node, wanted) {
-  if (node.isEqualNode(wanted)) return;
+  // What is marked `data-keep` belongs to a script.
+  if (node.isEqualNode(wanted) || (node.hasAttribute?.("data-keep") && wanted.hasAttribute("data-keep"))) return;
   if (node.nodeType !== Node.ELEMENT_NODE) {
     node.nodeValue = wanted.nodeValue;
     return;

@@ -1,7 +1,8 @@
 // What the page shows, and fetching it again whenever that or the table changes.
 
+import { listen } from "./live.js";
 import { morph } from "./morph.js";
-import { tell } from "./server.js";
+import { PATIENCE_MS, reload } from "./server.js";
 import { showZoom } from "./zoom.js";
 
 export const table = document.getElementById("table");
@@ -11,6 +12,7 @@ export const table = document.getElementById("table");
 const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", lifted: "", all: false };
 let fetching = null;
 let stale = false;
+let heard = { version: 0, news: 0 };
 
 function address() {
   const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue, lifted: view.lifted });
@@ -44,8 +46,8 @@ async function fetchUntilFresh() {
   while (stale) {
     stale = false;
     const { lifted } = view;
-    const response = await fetch(address());
-    if (response.status === 404) location.reload();
+    const response = await fetch(address(), { signal: AbortSignal.timeout(PATIENCE_MS) });
+    if (response.status === 403 || response.status === 404) reload();
     if (!response.ok) throw new Error(response.statusText);
     show(await response.text());
     if (view.lifted === lifted && table.dataset.seat !== lifted) view.lifted = "";
@@ -76,21 +78,15 @@ export function look(change) {
   return refresh();
 }
 
-function listen(wait = 250) {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${table.dataset.id}/live`);
-  const down = document.getElementById("link-down");
-  socket.onmessage = ({ data }) => {
-    if (!down.hidden) tell("");
-    down.hidden = true;
-    wait = 250;
-    if (JSON.parse(data).version > Number(table.dataset.version)) refresh();
-  };
-  socket.onclose = ({ code }) => {
-    if (code === 4404) return location.reload();
-    down.hidden = false;
-    setTimeout(() => listen(Math.min(wait * 2, 3000)), wait);
-  };
+// While the page's own move is out, the drawing that follows it will do.
+export function catchUp() {
+  const isBehind = heard.version > Number(table.dataset.version) || heard.news > Number(table.dataset.news);
+  if (isBehind && !document.body.ariaBusy) refresh();
 }
 
 settle();
-listen();
+listen(table.dataset.id, (word, wasDown) => {
+  heard = word;
+  if (wasDown) refresh();
+  else catchUp();
+});

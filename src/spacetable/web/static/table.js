@@ -1,7 +1,9 @@
 // Turns presses into moves and picks. It knows no game: the server's markup says what each thing does.
 
 import "./keys.js";
-import { look, refresh, table } from "./screen.js";
+import "./online.js";
+import { keepCompany } from "./company.js";
+import { catchUp, look, refresh, table } from "./screen.js";
 import { openTable, request, tell } from "./server.js";
 
 const CURTAIN_FALLS_MS = 900;
@@ -22,6 +24,7 @@ async function change(path, body, token, pressed) {
   await (response ? look({ at: Infinity, draft: {}, tab: "" }) : refresh());
   pressed.classList.remove("sending");
   document.body.ariaBusy = null;
+  catchUp();
   undone ||= !response; // a refused move is not tried again and again
   awaitForcedMove();
 }
@@ -57,11 +60,25 @@ table.addEventListener("shown", guardCurtain);
 table.addEventListener("shown", awaitForcedMove);
 awaitForcedMove();
 
+function filled(text, form) {
+  return text.replace(/\{(\w+)\}/g, (_, name) => form.elements[name].value);
+}
+
 function play(pressed) {
   const { form } = pressed;
   if (form && !form.reportValidity()) return;
-  const fill = (move) => move.replace(/\{(\w+)\}/g, (_, name) => form.elements[name].value);
-  change("moves", { moves: JSON.parse(pressed.dataset.moves).map(fill) }, table.dataset.token, pressed);
+  const moves = JSON.parse(pressed.dataset.moves).map((move) => filled(move, form));
+  change("moves", { moves }, table.dataset.token, pressed);
+}
+
+async function order(pressed) {
+  const { form, dataset } = pressed;
+  if (form && !form.reportValidity()) return;
+  pressed.classList.add("sending");
+  const body = { order: filled(dataset.order, form), version: Number(table.dataset.version) };
+  const response = await request("POST", `${api}/orders`, { body, token: table.dataset.token });
+  await (response ? look({ draft: {} }) : refresh());
+  pressed.classList.remove("sending");
 }
 
 function nudge({ form, dataset }) {
@@ -89,6 +106,7 @@ const PRESSES = {
   why: (pressed) => tell(pressed.dataset.why),
   // The second click of a double click would land on the next decision's button.
   moves: (pressed, event) => event.detail > 1 || play(pressed),
+  order: (pressed, event) => event.detail > 1 || order(pressed),
   draft: (pressed) => pick({ draft: JSON.parse(pressed.dataset.draft) }),
   undo: (pressed) => change("undo", {}, table.dataset.undoToken, pressed),
   at: (pressed) => pick({ at: pressed.dataset.at, draft: {} }),
@@ -108,6 +126,7 @@ table.addEventListener("click", (event) => {
   PRESSES[Object.keys(PRESSES).find((name) => pressed.hasAttribute(`data-${name}`))](pressed, event);
 });
 
+keepCompany(table, refresh);
 table.addEventListener("submit", (event) => event.preventDefault());
 
 table.addEventListener("input", async ({ target }) => {
