@@ -34,9 +34,10 @@ class Browser:
 
     async def listen(self, table: str) -> ClientConnection:
         return await connect(
-            f"ws://{self._site}/api/tables/{table}/live",
+            f"ws://{self._site}/api/tables/{table}/live?news",
             additional_headers={"Origin": f"http://{self._site}"},
             proxy=None,
+            max_queue=None,  # heartbeats wait unread until the next move
             ping_interval=None,
             open_timeout=PATIENCE,
         )

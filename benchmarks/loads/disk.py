@@ -1,5 +1,6 @@
 """How much a database holds."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,6 +19,8 @@ SIZES = {
 
 def check_empty(db: str) -> str:
     """Refuse a database that may hold somebody's games. Return its kind."""
+    if re.split("[+:]", db)[0] not in SIZES:
+        raise BadInput("Give the URL of an SQLite or PostgreSQL database.")
     with _connected(db) as connection:
         if inspect(connection).get_table_names():
             raise BadInput("The database is not empty, and this would fill it with tables.")

@@ -46,11 +46,11 @@ class Player:
         self._fetching = asyncio.Lock()
 
     async def hear(self, version: int) -> None:
-        """The next version on the socket must be this one. Other news may repeat the last."""
+        """The next version on the socket must be this one. A heartbeat repeats the last."""
         async with asyncio.timeout(PATIENCE), self._hearing:
             last = self._heard
             while self._heard == last:
-                self._heard = json.loads(await self._socket.recv()).get("version", last)
+                self._heard = json.loads(await self._socket.recv())["version"]
             if self._heard != version:
                 raise Failed("a socket told of the wrong version")
 

@@ -35,8 +35,8 @@ class Server:
         return sum(map(_resident_bytes, self._family())) / 1e6
 
     def complaints(self) -> list[str]:
-        """All that it has printed but its address."""
-        return [line for line in self.log.read_text(encoding="utf-8").splitlines() if not _port_in(line)]
+        """Its log, which holds only warnings and errors."""
+        return self.log.read_text(encoding="utf-8").splitlines()
 
     def _family(self) -> list[psutil.Process]:
         return [self.process, *self.process.children(recursive=True)]
@@ -45,14 +45,16 @@ class Server:
 @contextmanager
 def serving(db: str) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
-        log = Path(folder, "server.log")
+        greeting, log = Path(folder, "greeting"), Path(folder, "log")
         began = time.perf_counter()
-        with log.open("wb") as output:
-            process = subprocess.Popen([*SERVE, "--db", db], stdout=output, stderr=output)
+        with greeting.open("wb") as output, log.open("wb") as errors:
+            process = subprocess.Popen([*SERVE, "--db", db], stdout=output, stderr=errors)
         try:
-            while not (port := _port_in(printed := log.read_text(encoding="utf-8"))):
+            while not (port := _port_in(greeting.read_text(encoding="utf-8"))):
                 if process.poll() is not None or time.perf_counter() - began > PATIENCE:
-                    raise BadInput("The server did not start: {printed}", {"printed": printed})
+                    raise BadInput(
+                        "The server did not start: {log}", {"log": log.read_text(encoding="utf-8")}
+                    )
                 time.sleep(0.005)
             yield Server(psutil.Process(process.pid), port, time.perf_counter() - began, log)
         finally:
@@ -64,7 +66,7 @@ def serving(db: str) -> Iterator[Server]:
 
 
 def allow_many_sockets() -> None:
-    """Many shells allow 1,024 open files. The server inherits what is set here."""
+    """Many shells allow 1,024 open files."""
     with suppress(ImportError, ValueError):
         import resource
 

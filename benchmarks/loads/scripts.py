@@ -7,9 +7,13 @@ from speeds.games import EASY_SEEDS, GAMES, PLAYERS, easy_moves
 
 import spacetable
 from spacetable.tables import Host, Seat, Table
+from spacetable.tables.affairs import Clock, HouseRules
 from spacetable.tables.timeline import Draft
 
 SEATS = [Seat(f"Player {seat + 1}") for seat in range(PLAYERS)]
+DAY = 86400
+# A running clock is the one thing that an idle server must watch at a table.
+HOUSE_RULES = HouseRules(clock=Clock(3 * DAY, increment=DAY))
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +36,7 @@ class Script:
     def store(self, host: Host, made: int) -> Table:
         """A new table at which that many decisions have been made."""
         moves = easy_moves(self.game, self.seed)[: self.decisions[made].steps]
-        return host.create(self.game, SEATS, {}, moves=moves, seed=str(self.seed))
+        return host.create(self.game, SEATS, {}, moves=moves, seed=str(self.seed), house_rules=HOUSE_RULES)
 
 
 def script_for(table: int) -> Script:
