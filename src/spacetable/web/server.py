@@ -23,6 +23,7 @@ from spacetable.web.site import Site, local_url
 DEFAULT_PORT = 8021
 BACKLOG = 2048
 OPEN_FILES = 65_536
+YOUNG_COLLECTIONS_PER_FULL_ONE = 100
 LONGEST_ALERT_DELAY = 86_400
 
 
@@ -64,7 +65,7 @@ def serve(
                 ws_per_message_deflate=False,
                 timeout_graceful_shutdown=5,
             )
-            gc.freeze()  # or each full collection would walk every module again
+            _collect_garbage_seldom()
             _Server(config, f"{local_url(listener)}/", site, open_browser).run([listener])
 
 
@@ -140,3 +141,10 @@ def _allow_many_files() -> None:
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _collect_garbage_seldom() -> None:
+    """A full collection walks every table in memory. With 500, it stops all play for half a second."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], YOUNG_COLLECTIONS_PER_FULL_ONE)

@@ -2,9 +2,10 @@
 
 import { request } from "./server.js";
 
-function showLink(url) {
+function showLink(name, url) {
   const box = document.getElementById("new-link");
   box.hidden = false;
+  box.querySelector("b").textContent = `${name}:`;
   box.querySelector("input").value = url;
   box.scrollIntoView({ block: "nearest" });
 }
@@ -57,7 +58,7 @@ export function keepCompany(root, refresh) {
     if (!response) delete document.body.dataset.leaving;
     if (response && then === "go") return goToSeat(response);
     if (response && then.startsWith("/")) return location.assign(then);
-    if (response && then === "link") showLink((await response.json()).url);
+    if (response && then === "link") showLink(button.dataset.name, (await response.json()).url);
     if (then === "close") document.getElementById("company").togglePopover(false);
     refresh();
   }

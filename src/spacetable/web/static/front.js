@@ -26,14 +26,18 @@ function houseRulesOf(form) {
 function sortSeats(form, changed) {
   const rows = [...form.querySelectorAll(".seat-row")];
   const choose = (row, who) => (row.querySelector(`[type=radio][value="${who}"]`).checked = true);
-  if (!isOnline(form)) return rows.filter((row) => whoIn(row) === FRIEND).forEach((row) => choose(row, ""));
+  if (!isOnline(form)) {
+    if (changed?.name === "where") for (const name of form.querySelectorAll("[name=name]")) name.value ||= name.defaultValue;
+    return rows.filter((row) => whoIn(row) === FRIEND).forEach((row) => choose(row, ""));
+  }
   const people = rowsOf(form).filter((row) => !whoIn(row));
   const own = people.find((row) => row.contains(changed)) ?? people[0];
   const isFresh = changed?.name === "where" && form.dataset.game;
   for (const row of rows) if (row !== own && (isFresh || !whoIn(row))) choose(row, FRIEND);
   if (isFresh && !own) choose(rows[0], "");
+  // Friends should see a real name, so the stock one gives way.
   const name = form.dataset.game && own?.querySelector("[name=name]");
-  if (name && name.value === name.defaultValue) name.value = recall("name") ?? name.value;
+  if (name && name.value === name.defaultValue) name.value = recall("name") ?? "";
 }
 
 function optionsOf(form) {
@@ -57,6 +61,7 @@ for (const form of document.querySelectorAll("form[data-start]")) {
     const seats = seatsOf(form);
     const own = seats.find((seat) => !seat.bot && !seat.open);
     if (own && isOnline(form)) keep("name", own.name);
+    rowsOf(form).find((row) => !whoIn(row) && !row.querySelector("[name=name]").value.trim())?.querySelector("[name=name]").focus();
     const from = game ? { game, options: optionsOf(form) } : { at: Number(at) };
     openTable(start, { ...from, seats, ...houseRulesOf(form) });
   });
