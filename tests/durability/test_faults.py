@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 from durability.playing import BOTS, GAMES, Party, connected, log_of, serving
-from sqlalchemy import update
+from sqlalchemy import make_url, update
 from tables.hosting import eventually
 
 from spacetable.tables import schema
@@ -58,6 +58,7 @@ def test_play_resumes_when_the_disk_has_room_again(sqlite_db, tmp_path):
         fault = full_disk(server, tmp_path / "games.db-wal")
         parties = check_outage(sqlite_db, server, client, fault, "the disk is full or failing")
         server.process.kill()
+        assert "disk I/O error" in server.output()
     assert [party.lost_moves(sqlite_db) for party in parties] == [{}] * len(GAMES)
     with connected(sqlite_db) as connection:
         assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
@@ -66,6 +67,7 @@ def test_play_resumes_when_the_disk_has_room_again(sqlite_db, tmp_path):
 def test_play_resumes_when_postgresql_is_back(postgres, postgres_db):
     with serving(postgres_db) as (server, client):
         check_outage(postgres_db, server, client, postgres.stopped(), "the database cannot be reached")
+        assert make_url(postgres_db).query["host"] in server.output()
 
 
 DAMAGE = (
