@@ -28,7 +28,10 @@ def server_parent():
     # As a script, this file would be imported again by every bot's worker.
     code = "import sys; sys.path.append(sys.argv[1]); from durability import forking; forking.main()"
     command = [sys.executable, "-c", code, str(Path(__file__).parents[1])]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as parent:
+    direct = {**os.environ, "no_proxy": "127.0.0.1"}  # alerts go to a receiver here
+    with subprocess.Popen(
+        command, env=direct, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as parent:
 
         @contextmanager
         def running_server(db, *flags):

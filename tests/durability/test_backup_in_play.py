@@ -3,7 +3,7 @@
 import subprocess
 
 import pytest
-from durability.playing import GAMES, PERSON_AND_BOT, Party, log_of, moves_made, playing_on, serving
+from durability.playing import GAMES, PERSON_AND_BOT, Party, log_of, moves_made, playing_on
 from servers import PATIENCE, SPACETABLE
 from tables.hosting import eventually
 
@@ -15,9 +15,9 @@ def spacetable(*arguments):
     return ran.returncode, ran.stdout + ran.stderr
 
 
-def test_people_play_on_with_their_own_tokens(any_db, other_db, tmp_path):
+def test_people_play_on_with_their_own_tokens(serve, any_db, other_db, tmp_path):
     file = tmp_path / "backup.db"
-    with serving(any_db) as (_, client):
+    with serve(any_db) as (_, client):
         resting = [Party(client, game) for game in GAMES]
         assert all(party.move(client) for party in resting * 5)
         views = [party.views(client) for party in resting]
@@ -32,7 +32,7 @@ def test_people_play_on_with_their_own_tokens(any_db, other_db, tmp_path):
         restored = log_of(other_db, party.id)
         assert len(restored) > version and restored == log_of(any_db, party.id)[: len(restored)]
         party.acknowledged.clear()
-    with serving(other_db) as (_, client):
+    with serve(other_db) as (_, client):
         assert [party.views(client) for party in resting] == views
         assert all(party.move(client) for party in resting)
         for party in busy:

@@ -7,8 +7,7 @@ from contextlib import suppress
 
 import psutil
 import pytest
-from durability.forking import server_parent
-from durability.playing import GAMES, PEOPLE, PERSON_AND_BOT, Party, moves_made, playing_on, serving
+from durability.playing import GAMES, PEOPLE, PERSON_AND_BOT, Party, moves_made, playing_on
 from tables.hosting import eventually
 
 pytestmark = pytest.mark.slow
@@ -41,20 +40,14 @@ def play_and_kill(server, client, parties, chance, wait_for_a_bot):
     assert "Traceback" not in server.output()
 
 
-@pytest.fixture(scope="module")
-def quickly():
-    with server_parent() as start:
-        yield start
-
-
 @pytest.mark.parametrize(("any_db", "kills"), [("sqlite", 100), ("postgres", 20)], indirect=["any_db"])
-def test_every_acknowledged_move_is_there_after_each_kill(any_db, kills, quickly, record_property):
+def test_every_acknowledged_move_is_there_after_each_kill(any_db, kills, serve, record_property):
     chance = random.Random(1)
-    with serving(any_db, start=quickly) as (_, client):
+    with serve(any_db) as (_, client):
         parties = [Party(client, game, seats) for game in GAMES for seats in (PEOPLE, PERSON_AND_BOT)]
     everyone = list(parties)
     for kill in range(kills):
-        with serving(any_db, start=quickly) as (server, client):
+        with serve(any_db) as (server, client):
             for place, party in enumerate(parties):
                 position = party.look(client)
                 assert position["version"] >= max(party.acknowledged, default=0)
@@ -62,7 +55,7 @@ def test_every_acknowledged_move_is_there_after_each_kill(any_db, kills, quickly
                     parties[place] = Party(client, party.game, party.seats)
                     everyone.append(parties[place])
             play_and_kill(server, client, parties, chance, wait_for_a_bot=kill % 20 == 5)
-    with serving(any_db, start=quickly) as (_, client):
+    with serve(any_db) as (_, client):
         for party in everyone:
             assert party.version(client) >= max(party.acknowledged, default=0)
             assert party.lost_moves(any_db) == {}
