@@ -1,7 +1,10 @@
+from concurrent.futures import Future
+
 import pytest
 from tables.hosting import install_dice_game
 
 from spacetable.tables import Host
+from spacetable.tables.workers import Workers
 
 
 def pytest_generate_tests(metafunc):
@@ -34,3 +37,20 @@ def db(request, sqlite_db):
 def host(db):
     with Host(db) as host:
         yield host
+
+
+@pytest.fixture
+def quick_sweeps(monkeypatch):
+    monkeypatch.setattr("spacetable.tables.sweep.SECONDS_BETWEEN_SWEEPS", 0.02)
+
+
+@pytest.fixture
+def passing_bots(monkeypatch):
+    """Every bot passes, with no worker process."""
+
+    def ask(workers, level, state, seat):
+        answer = Future()
+        answer.set_result("pass")
+        return answer
+
+    monkeypatch.setattr(Workers, "ask", ask)

@@ -10,6 +10,7 @@ from spacetable.core import registry
 from spacetable.tables import Seat
 
 PEOPLE = (Seat("Ann"), Seat("Bo"))
+THREE_PEOPLE = (*PEOPLE, Seat("Cy"))
 PERSON_AND_BOT = (Seat("Ann"), Seat(bot="random"))
 PATIENCE = 60  # only so that a broken test ends
 
@@ -34,6 +35,19 @@ def play(host, created, *moves):
     for move in moves:
         table = host.play(table.id, created.seats[table.state.to_move].token, table.version, [move])
     return table
+
+
+def act(host, created, seat, deed, *arguments):
+    """Do `deed(table, seat, *arguments)` with a seat's token."""
+    return host.act(created.id, created.seats[seat].token, lambda table, by: deed(table, by, *arguments))
+
+
+def notices(host, created):
+    return [message.kind for message in host.messages(host.table(created.id))]
+
+
+def wait_for(host, created, condition):
+    return eventually(lambda: condition(table := host.table(created.id)) and table)
 
 
 def sql(db, statement, **values):

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from spacetable.tables.schema import pulse
 from spacetable.tables.storage import Storage
 
-# An outage costs a player at most this share of the shortest running clock, within these bounds.
+# A lease is this share of the shortest running clock, within these bounds. An outage costs at most two.
 LEASE_SHARE = 0.01
 SHORTEST_LEASE, LONGEST_LEASE = 3.0, 120.0
 
