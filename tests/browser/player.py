@@ -25,6 +25,7 @@ class Player:
         self.page.set_default_timeout(PATIENCE)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("request", self._watch)
+        self.page.on("console", self._watch_policy)
 
     def _watch(self, request):
         if not request.url.removeprefix("blob:").startswith(self.url):
@@ -111,14 +112,19 @@ class Player:
             self.page.wait_for_selector("body:not([aria-busy]) :is(.my-move:not([data-forced]), #tab-result)")
             if self.page.locator("#tab-result").count():
                 return presses
-            kinds = [f":is({selector}):not([data-why])" for selector in ways_on]
-            counts = self.page.evaluate(
-                "kinds => kinds.map(kind => document.querySelectorAll(kind).length)", kinds
-            )
-            if found := next(
-                ((kind, count) for kind, count in zip(kinds, counts, strict=True) if count), None
-            ):
-                self.press(self.page.locator(found[0]).nth(whims.randrange(found[1])))
-            else:
-                otherwise(self, whims)
+            self.press_on(ways_on, whims, otherwise)
         raise AssertionError("the game does not end")
+
+    def press_on(self, ways_on, whims, otherwise=None):
+        kinds = [f":is({selector}):not([data-why])" for selector in ways_on]
+        counts = self.page.evaluate(
+            "kinds => kinds.map(kind => document.querySelectorAll(kind).length)", kinds
+        )
+        if found := next(((kind, count) for kind, count in zip(kinds, counts, strict=True) if count), None):
+            self.press(self.page.locator(found[0]).nth(whims.randrange(found[1])))
+        else:
+            otherwise(self, whims)
+
+    def _watch_policy(self, line):
+        if "Content Security Policy" in line.text:
+            self.faults.append(line.text)

@@ -2,7 +2,7 @@
 
 import httpx
 import pytest
-from browser.player import PATIENCE
+from browser.friends import comes_to_say
 from playwright.sync_api import expect
 from star_architect.positions import CARDS
 
@@ -37,10 +37,6 @@ class Online:
     def open_orders(self, player):
         player.page.goto(self.seats[ANN]["url"])
         player.press("#tab-orders")
-
-
-def comes_to_say(player, selector, text):
-    expect(player.page.locator(selector)).to_contain_text(text, timeout=PATIENCE)
 
 
 def test_a_float_order_buys_and_then_stops_when_a_rival_founds(any_player, server):

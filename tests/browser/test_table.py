@@ -207,9 +207,7 @@ def test_pitfall_23_a_page_mends_its_link_after_a_restart_and_the_game_is_there(
     expect(player.page.locator("#link-down")).to_be_visible()
     with running_server(tmp_path / "db", "--port", server.port):
         other = sit_down(DESKTOP, server.url)
-        other.page.goto(server.url)
-        other.page.locator(".saved a").click()
-        other.arrive()
+        other.page.goto(player.page.url)
         other.press_button("Pass")
         expect(player.page.locator("#prompt")).to_contain_text("Player 3, buy")
         expect(player.page.locator("#link-down")).to_be_hidden()

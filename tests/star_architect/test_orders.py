@@ -214,14 +214,16 @@ def test_a_build_that_could_not_work_is_refused(text, details, reason):
 
 def test_the_tab_leads_from_a_card_to_a_cell_to_the_ways_of_paying():
     state = before_building(hand="C27 C48 B1")
-    assert OrdersTab(state).drafts == [{"queue": "C27"}]
+    assert OrdersTab(state).drafts == [{"order_card": "C27"}]
     assert "The Spaceport costs 8 energy, and you would have 3." in OrdersTab(state).reasons
-    site = {"queue": "C27", "site": "0,-1"}
-    assert site in OrdersTab(state, draft={"queue": "C27"}).drafts
+    site = {"order_card": "C27", "order_cell": "0,-1"}
+    assert site in OrdersTab(state, draft={"order_card": "C27"}).drafts
     assert [text for text in OrdersTab(state, draft=site).orders if "build" in text] == [f"{QUARTERS} B1"]
 
 
-@pytest.mark.parametrize("draft", [{"queue": "C01"}, {"queue": "C13", "site": "9,9"}, {"site": "<"}])
+@pytest.mark.parametrize(
+    "draft", [{"order_card": "C01"}, {"order_card": "C13", "order_cell": "9,9"}, {"order_cell": "<"}]
+)
 def test_the_tab_offers_no_build_for_a_draft_that_makes_no_sense(draft):
     assert not [text for text in OrdersTab(before_building(), draft=draft).orders if "build" in text]
 
@@ -238,8 +240,11 @@ def test_the_tab_shows_the_orders_that_stand():
 
 def test_the_tab_warns_of_closing_the_last_exit():
     state = before_building(stations={0: "C15 0,1  C16 1,0  C14 -1,0"})
-    assert "last exit" in OrdersTab(state, draft={"queue": "C13", "site": "0,-1"}).text
-    assert "last exit" not in OrdersTab(before_building(), draft={"queue": "C13", "site": "0,-1"}).text
+    assert "last exit" in OrdersTab(state, draft={"order_card": "C13", "order_cell": "0,-1"}).text
+    assert (
+        "last exit"
+        not in OrdersTab(before_building(), draft={"order_card": "C13", "order_cell": "0,-1"}).text
+    )
 
 
 def test_there_is_no_tab_where_no_order_can_be_given():
@@ -253,7 +258,7 @@ def offered(state, seat, whims):
     for _ in ("card", "cell"):
         if tab.drafts:
             tab = OrdersTab(
-                state, seat, whims.choice([each for each in tab.drafts if "site" in each] or tab.drafts)
+                state, seat, whims.choice([each for each in tab.drafts if "order_cell" in each] or tab.drafts)
             )
     limit = tab.html.partition('" max="')[2].partition('"')[0]
     texts = [text.format(price=limit, others=whims.choice(["", "only"])) for text in tab.orders]

@@ -4,7 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from spacetable.tables import Host
+from tables.hosting import sql
+
+from spacetable.tables import Clock, Host, agreements
 
 
 def restore_sample(name, path):
@@ -38,3 +40,31 @@ def test_a_known_solo_deal_from_schema_0002_goes_on(db, db_path):
         table = host.table(summary.id)
     assert (summary.known_deal, summary.is_over, table.state.setup.seed) == (True, False, "4")
     assert (len(table.steps), table.state.view(0)["hand"]) == (9, ["G20", "R36", "B17", "B22"])
+
+
+def test_an_old_one_screen_link_still_works_and_its_token_has_left_the_file(db, db_path):
+    restore_sample("schema_0002.sql", db_path)
+    token = "3FOEat06E5LZw4v69e1ItZ5ReOacepeH"
+    with Host(db) as host:
+        (summary,) = host.summaries("sample browser")
+        assert host.summaries("sample browser") == [summary]
+        assert [host.table(summary.id).seat_of(each) for each in (token, summary.seats[0].token)] == [0, 0]
+    assert token.encode() not in db_path.read_bytes()
+    with Host(db) as host:
+        host.delete(summary.id, token)
+    assert sql(db, "SELECT * FROM seats") == []
+
+
+def test_an_online_game_from_schema_0003_goes_on(db, db_path):
+    restore_sample("schema_0003.sql", db_path)
+    zoe = "rlBzipANIkL8yS3z-4lQfNh3ZZj4fjaG"
+    with Host(db) as host:
+        (summary,) = host.summaries("sample browser")
+        table = host.table(summary.id)
+        assert (summary.call, table.affairs.rules.clock) == ("answer", Clock(86400, 3600, "bot"))
+        assert [placed.text for placed in table.affairs.orders] == ["hire none always"]
+        assert (host.messages(table)[2].text, host.notes(table.id, zoe).text) == ("Good luck", "Build early")
+        assert host.outbox.setting(table, 1).service == "json"
+        for token in (summary.seats[0].token, zoe):
+            table = host.act(table.id, token, lambda table, seat: agreements.answer(table, seat, 4, True))
+    assert (len(table.steps), table.state.view(0)["hand"][:3]) == (0, ["C08", "C15", "C29"])

@@ -1,7 +1,7 @@
 """The table's side of standing orders, with the dice game's: "always MOVE", which stops at a roll."""
 
 import pytest
-from tables.dice_game import DiceGame
+from tables.dice_game import DiceGame, DiceState
 from tables.hosting import PEOPLE, act, play, wait_for
 
 from spacetable import BadInput
@@ -51,6 +51,15 @@ def test_pitfall_27_an_order_stops_at_a_change_and_says_why_until_its_player_mov
     table = play(host, created, "roll")
     assert (table.affairs.orders, why_stopped(table), table.calls) == ((), ["Seat 0 rolled."], {1: "move"})
     assert why_stopped(play(host, created, "take")) == []
+
+
+def test_a_forced_move_that_the_page_makes_leaves_the_reason_to_be_read(host, monkeypatch):
+    created = host.create("dice", PEOPLE)
+    act(host, created, 1, orders.give, "always pass")
+    play(host, created, "roll")
+    monkeypatch.setattr(DiceState, "choice_is_secret", True)
+    monkeypatch.setattr(DiceState, "legal_moves", lambda state: ["pass"])
+    assert why_stopped(play(host, created, "pass")) == ["Seat 0 rolled."]
 
 
 def test_pitfall_27_a_failed_step_cancels_the_rest(host):

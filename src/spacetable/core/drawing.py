@@ -16,9 +16,9 @@ class Scene:
 
     `state` is a sample for `seat`, so it holds nothing that the seat may not know. `draft` is what
     the viewer has picked but not yet played, such as a hex and a tile; it comes from the browser,
-    so any text may be in it. `past` is all that the viewer has seen happen, and `recent` its end,
-    from their own last move on. `bots` lists the seats that bots play. `orders` are the seat's
-    standing orders, or `None` where it may give none.
+    so any text may be in it, and only keys that begin with `order_` outlast a move. `past` is all that
+    the viewer has seen happen, and `recent` its end, from their own last move on. `bots` lists the seats
+    that bots play. `orders` are the seat's standing orders, or `None` where it may give none.
     """
 
     state: State

@@ -50,7 +50,8 @@ def cancel(table: Table, seat: int, kind: str) -> Change:
 
 def review(before: Table, change: Change) -> Change:
     table, entry = change.table, change.entry
-    if entry and entry.kind is Kind.PERSON and table.affairs.stopped:  # whoever moves has seen why
+    # Whoever makes a choice has seen why an order stopped. A page makes a forced move by itself.
+    if table.affairs.stopped and entry and entry.kind is Kind.PERSON and not change.steps[0].forced:
         change = change.amend(
             stopped=tuple(each for each in table.affairs.stopped if each.placed.seat != entry.seat)
         )

@@ -24,6 +24,7 @@ from spacetable.web.site import base_url
 PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
 LOG_LINES = 120
 DRAFT_PREFIX = "draft."
+ORDER_PREFIX = "order_"
 RESULT_TAB = "result"
 UNDO_IN_THE_PAST = N_("You are looking back. Undo takes back the latest move, so go there first.")
 
@@ -50,12 +51,9 @@ def _position_asked_for(query: Mapping[str, str], last: int) -> int:
 
 
 def _draft(query: Mapping[str, str], table: Table) -> dict[str, str]:
-    """A draft answers one version, like a move."""
-    if query.get("version") != str(table.version):
-        return {}
-    return {
-        key.removeprefix(DRAFT_PREFIX): value for key, value in query.items() if key.startswith(DRAFT_PREFIX)
-    }
+    """A draft answers one version, like a move. What is picked for a standing order outlasts it."""
+    kept = DRAFT_PREFIX if query.get("version") == str(table.version) else DRAFT_PREFIX + ORDER_PREFIX
+    return {key.removeprefix(DRAFT_PREFIX): value for key, value in query.items() if key.startswith(kept)}
 
 
 def _solo(request: AnyRequest, host: Host, table: Table) -> dict[str, object]:
@@ -84,7 +82,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
     is_over = live and table.is_over
     playing = live and viewer.seat is not None and not is_over
     in_person = playing and viewer.seat in table.present
-    may_move = in_person and table.to_move == viewer.seat
+    may_move = in_person and table.to_move == viewer.seat and not table.affairs.order_due
     since = story.last_own_move(steps, viewer.seat) if playing else story.next_stop(steps, at, -1)
     first_recent = story.next_stop(steps, since, -1) if playing else since
     recent = story.events_between(table, viewer.seat, first_recent + 1, at)

@@ -53,7 +53,7 @@ def _lot(desk: Desk, seat: int, hero: Card, standing: str | None) -> Lot:
 def _yard(desk: Desk, seat: int, standing: str | None) -> dict[str, Any]:
     """The hand, the station, and the ways to queue what is picked. With nothing picked, what is queued."""
     player = desk.position.players[seat]
-    card_id, cell = desk.draft.get("queue"), parse_cell(desk.draft.get("site", ""))
+    card_id, cell = desk.draft.get("order_card"), parse_cell(desk.draft.get("order_cell", ""))
     if card_id is None and standing:
         queued = building.read(standing)
         card_id, cell = queued.card, queued.cell
@@ -62,7 +62,9 @@ def _yard(desk: Desk, seat: int, standing: str | None) -> dict[str, Any]:
     overlay = Overlay(seat, card=card)
     if card is not None:
         cells = _cells(desk, seat, card)
-        overlay.cells = {each: Control(draft={"queue": card.id, "site": cell_name(each)}) for each in cells}
+        overlay.cells = {
+            each: Control(draft={"order_card": card.id, "order_cell": cell_name(each)}) for each in cells
+        }
         overlay.picked = cell if cell in cells else None
     placed = card is not None and overlay.picked is not None
     return {
@@ -103,4 +105,4 @@ def _held(desk: Desk, seat: int, card: Card) -> Held:
     reasons = [control.why for *_rest, control in _ways(desk, seat, card, cells[0])]
     if all(reasons):
         return Held(card, module, Control(why=reasons[0]), note=_("Out of reach"))
-    return Held(card, module, Control(draft={"queue": card.id}))
+    return Held(card, module, Control(draft={"order_card": card.id}))
