@@ -160,9 +160,12 @@ def test_an_undo_an_end_and_a_rematch_are_agreed_and_the_host_deletes_the_table(
     bo.press_button("Pass")
     comes_to_say(ann, "#log", "Bo passes")
     ann.press("#undo")
+    bo.press_button("See that position")
     bo.press_button("Agree")
     comes_to_say(ann, "#company", "went back")
     assert ann.state().history() == []
+    ann.press_button("Pass")
+    bo.page.wait_for_selector(".my-move")
     open_drawer(bo, "players")
     bo.press_button("Propose to end the game")
     ann.press_button("Agree")
@@ -177,3 +180,18 @@ def test_an_undo_an_end_and_a_rematch_are_agreed_and_the_host_deletes_the_table(
     ann.page.get_by_role("button", name="Delete the table").click()
     comes_to_say(bo, "main", "no such table")
     expect(ann.page.locator(".saved a")).to_have_count(1)
+
+
+def test_a_chosen_seat_stays_chosen_while_others_sit_down(pair):
+    seats = [{"name": "Ann"}, *[{"open": True}] * 3]
+    made = httpx.post(f"{pair[0].url}/api/tables", json={"game": "21moon", "seats": seats}, timeout=60).json()
+    for player, name in zip(pair, ("Bo", "Cy"), strict=True):
+        player.page.goto(made["invitation"])
+        player.page.get_by_label("Your name").fill(name)
+    quick, slow = pair
+    slow.press("[name=seat][value='3']")
+    quick.page.get_by_role("button", name="Sit down").click()
+    comes_to_say(slow, "#place-1", "Bo")
+    assert slow.grave_findings() == []
+    slow.page.get_by_role("button", name="Sit down").click()
+    comes_to_say(quick, "#place-3", "Cy")

@@ -6,6 +6,7 @@ from spacetable.tables import Host, NoSuchTable, Seat
 
 
 def test_the_operator_finds_a_table_issues_a_link_and_deletes_it(command, sqlite_db):
+    assert "no such file" in command("tables", "list", "--db", sqlite_db).refusal
     with Host(sqlite_db) as host:
         id = host.create("21moon", [Seat("[b]Zoë"), Seat(open=True)]).id
         assert f"{id}  21moon" in (listed := command("tables", "list", "--db", sqlite_db).out)

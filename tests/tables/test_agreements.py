@@ -48,7 +48,7 @@ def test_an_undo_past_anothers_move_waits_for_everybody_and_outlasts_a_restart(h
         (lambda host, created: answer(host, created, 2, False), "declined"),
         (lambda host, created: answer(host, created, 0, False), "withdrew"),
         (lambda host, created: play(host, created, "pass"), "lapsed"),
-        (lambda host, created: act(host, created, 0, stand_ins.hand_over, 1), "lapsed"),
+        (lambda host, created: act(host, created, 1, stand_ins.resign), "lapsed"),
     ],
 )
 def test_a_request_that_has_ended_takes_nothing_back(host, ending, notice):
@@ -139,3 +139,13 @@ def test_whoever_has_resigned_is_not_asked_and_does_not_win(host):
     play(host, created, "pass", "take")
     act(host, created, 1, stand_ins.resign)
     assert propose(host, created, 0, "end").winners == [0]
+
+
+@pytest.mark.parametrize(("kind", "asked"), [("end", (1, 2)), ("undo", (1,))])
+def test_the_host_cannot_overrule_a_player_by_having_a_bot_stand_in(host, kind, asked):
+    created = host.create("dice", THREE_PEOPLE, pace=10)
+    play(host, created, "take", "take")
+    for seat in (1, 2):
+        act(host, created, 0, stand_ins.hand_over, seat)
+    assert propose(host, created, 0, kind).affairs.proposal.waiting == asked
+    assert answer(host, created, 1, False).affairs.proposal is None

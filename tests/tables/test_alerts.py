@@ -133,3 +133,11 @@ def test_an_address_goes_with_its_player_to_the_rematch(db, sent):
         sequel = host.rematch(created.id, created.seats[0].token)
         eventually(lambda: len(sent) == 2)
     assert sent[1] == f"A rematch is waiting for you. https://games.example/tables/{sequel.id}/mine"
+
+
+def test_a_new_link_stops_the_alerts_that_the_old_one_set(db, sent):
+    with alerting(db) as host:
+        created = host.create("dice", PEOPLE)
+        act(host, created, 1, host.outbox.direct, ADDRESS)
+        host.reissue(created.id, created.seats[0].token, 1)
+    assert sql(db, "SELECT * FROM alerts") == []

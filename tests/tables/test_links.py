@@ -1,7 +1,7 @@
 """Tokens: a browser's own, lost ones, and those of one screen."""
 
 import pytest
-from tables.hosting import PEOPLE, act, notices, play
+from tables.hosting import PEOPLE, act, notices, play, sql
 
 from spacetable import BadInput
 from spacetable.tables import Host, NotAllowed, Seat, WrongToken, caretaking, keys, links
@@ -65,3 +65,9 @@ def test_a_seat_forgets_its_oldest_browser_but_never_its_link(host, monkeypatch)
     for browser in "abc":
         act(host, created, 1, links.remember, browser)
     assert [len(host.summaries(browser)) for browser in "abc"] == [0, 1, 1]
+
+
+def test_a_damaged_key_keeps_no_other_table_off_the_list(host, db_path):
+    bad, good = (host.create("dice", PEOPLE, owner="me") for _ in range(2))
+    sql(db_path, "UPDATE seat_keys SET salt = x'ff' WHERE table_id = :id", id=bad.id)
+    assert host.summaries("me")[0].seats[0].token == good.seats[0].token

@@ -44,6 +44,7 @@ def test_of_many_who_come_at_once_only_as_many_sit_as_there_are_seats(host, db):
     ("name", "seat", "words"),
     [
         (" ", None, "needs a name"),
+        ("\u200b", None, "needs a name"),
         ("x" * 41, None, "longer than 40"),
         ("a\0b", None, "cannot be shown"),
         ("ANN", None, "called “ANN” already"),

@@ -45,7 +45,7 @@ def test_a_game_waits_while_everybody_is_away_and_is_played_out_once_all_have_re
     assert not act(host, created, 0, stand_ins.hand_over, 0).is_pending
     for seat in (0, 1):
         act(host, created, seat, stand_ins.resign, "random")
-    assert wait_for(host, created, lambda table: table.is_over).winners
+    assert wait_for(host, created, lambda table: table.is_over).winners == []
 
 
 def test_resigning_is_for_good(host, passing_bots):
@@ -67,3 +67,11 @@ def test_only_the_host_hands_over_anothers_seat_and_only_to_a_real_bot(host):
     with pytest.raises(BadSetup, match="no bot called"):
         act(host, created, 0, stand_ins.hand_over, 1, "genius")
     assert act(host, created, 0, stand_ins.hand_over, 1).present == [0]
+
+
+def test_a_bot_cannot_win_for_somebody_who_has_resigned(host, monkeypatch):
+    monkeypatch.setattr("tables.dice_game.TURN", ["take", "take"])
+    created = host.create("dice", PEOPLE, {"goal": 3}, moves=["take"] * 4)
+    act(host, created, 0, stand_ins.resign, "random")
+    table = wait_for(host, created, lambda table: table.is_over)
+    assert (table.state.winners(), table.winners) == ([0], [1])

@@ -191,7 +191,10 @@ def test_a_second_device_lists_the_table_once_its_page_has_asked_and_an_alerts_l
     table, phone = Company(host, "21moon"), visitor(host)
     link, mine = f"/tables/{table.id}/seats/{table.tokens[1]}", f"/tables/{table.id}/mine"
     assert "data-remember" in phone.get(link).text
-    assert (table.id in phone.get("/").text, phone.get(mine).url.path) == (False, f"/tables/{table.id}")
+    assert (table.id in phone.get("/").text, "does not know your seat" in phone.get(mine).text) == (
+        False,
+        True,
+    )
     phone.post(f"/tables/{table.id}/remember", headers={"Authorization": f"Bearer {table.tokens[1]}"})
     assert (table.id in phone.get("/").text, 'data-seat="1"' in phone.get(mine).text) == (True, True)
     assert "data-remember" not in phone.get(link).text

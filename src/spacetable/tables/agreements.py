@@ -1,6 +1,5 @@
 """What needs every person's agreement: taking back others' moves, and ending a game early."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from msgspec import structs
@@ -9,7 +8,7 @@ from spacetable.core.errors import N_, BadInput
 from spacetable.tables import undo
 from spacetable.tables.affairs import Ending, Proposal
 from spacetable.tables.changes import Change, aside, check_version
-from spacetable.tables.errors import NotAllowed, StaleVersion
+from spacetable.tables.errors import StaleVersion
 from spacetable.tables.log import Kind
 from spacetable.tables.messages import Notice
 from spacetable.tables.table import Table
@@ -29,7 +28,7 @@ def propose(table: Table, seat: int, version: int, kind: Literal["undo", "end"])
         voters, base = found.voters, found.base
     else:
         table.check_in_play()
-        voters, base = tuple(other for other in table.present if other != seat and not table.one_screen), 0
+        voters, base = tuple(other for other in table.playing if other != seat and not table.one_screen), 0
     change = aside(table).telling(Notice.ASKED_UNDO if kind == "undo" else Notice.ASKED_END, seat)
     return _put(change, Proposal(change.table.affairs.news, kind, seat, voters, base))
 
@@ -39,8 +38,7 @@ def answer(table: Table, seat: int, number: int, agree: bool) -> Change | None:
     asked = table.affairs.proposal
     if asked is None or asked.number != number:
         raise StaleVersion(N_("That request is no longer open."))
-    if seat != asked.seat and seat not in table.present:
-        raise NotAllowed(N_("A bot holds your seat, so you have no say in this."))
+    table.check_not_resigned(seat)
     if not agree:
         return aside(table, proposal=None).telling(
             Notice.WITHDREW if seat == asked.seat else Notice.DECLINED, seat
@@ -54,16 +52,15 @@ def answer(table: Table, seat: int, number: int, agree: bool) -> Change | None:
 def lapse(before: Table, change: Change) -> Change:
     """A request was about one position and one company, and does not outlast either."""
     asked = change.table.affairs.proposal
-    if asked and (change.entry or before.present != change.table.present):
+    if asked and (change.entry or before.playing != change.table.playing):
         return change.amend(proposal=None).telling(Notice.LAPSED, asked.seat)
     return change
 
 
 def end(change: Change, late: int | None = None) -> Change:
     """The best score wins, among the players who have neither resigned nor run out of time."""
-    table = change.table
-    out = [seat for seat in range(len(table.seats)) if seat == late or table.affairs.has_resigned(seat)]
-    ending = Ending(_leaders(table.state.scores(), out), late)
+    is_solo = len(change.table.seats) == 1  # then a game that is given up is lost
+    ending = Ending(() if is_solo else tuple(change.table.leaders(without=late)), late)
     return change.amend(ending=ending, proposal=None).marked(Kind.END)
 
 
@@ -73,10 +70,3 @@ def _put(change: Change, asked: Proposal) -> Change:
     if asked.kind == "end":
         return end(change).telling(Notice.ENDED)
     return change.amend(proposal=None).rewound(asked.seat, asked.base).telling(Notice.UNDONE, asked.seat)
-
-
-def _leaders(scores: list[int], out: Collection[int]) -> tuple[int, ...]:
-    if len(scores) == 1:  # a solo game that is given up is lost
-        return ()
-    running = {seat: score for seat, score in enumerate(scores) if seat not in out}
-    return tuple(seat for seat, score in running.items() if score == max(running.values()))

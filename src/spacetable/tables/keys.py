@@ -25,7 +25,8 @@ class Key:
     salt: str | None = None
 
     def token_for(self, browser: str) -> str | None:
-        return sign(browser, self.salt) if self.salt and self.browser_digest == digest(browser) else None
+        is_its = self.salt and self.browser_digest == digest(browser)
+        return sign(browser, str(self.salt)) if is_its else None  # a damaged salt may be bytes
 
 
 def cut(seat: int, browser: str | None = None) -> tuple[Key, str]:
@@ -63,7 +64,10 @@ def find_seat(keys: Sequence[Key], token: str | None, siblings: Sequence[int] = 
             if other in map(str, siblings):
                 return int(other)
     raise WrongToken(
-        N_("This link or token belongs to no seat at this table. The table’s host can issue a new one.")
+        N_(
+            "This link or token belongs to no seat at this table. "
+            "The host may have replaced it, or opened the seat again. Ask them for a new link."
+        )
     )
 
 

@@ -36,4 +36,8 @@ def reissue(table: Table, by: int | None, key: Key) -> Change:
         raise BadInput(N_("Nobody has that seat."))
     others = () if table.one_screen else (each for each in table.keys if each.seat != key.seat)
     notice = Notice.LINK_BY_OPERATOR if by is None else Notice.LINK_REISSUED
-    return aside(replace(table, keys=(*others, key))).telling(notice, by, table.seats[key.seat].name)
+    # Whoever had the old link may have set where the seat's alerts go.
+    alerts = tuple(seat for seat in table.affairs.alerts if seat != key.seat)
+    return aside(replace(table, keys=(*others, key)), alerts=alerts).telling(
+        notice, by, table.seats[key.seat].name
+    )

@@ -1,5 +1,6 @@
 """Filling the seats of a table that has not started. It starts when the last is taken."""
 
+import unicodedata
 from dataclasses import replace
 
 from spacetable.core.errors import N_, BadInput, BadSetup, quoted
@@ -26,8 +27,10 @@ def open_seat(table: Table, wanted: int | None) -> int:
 
 def join(table: Table, name: str, key: Key) -> Change:
     name = name.strip()
+    if all(unicodedata.category(char)[0] in "CMZ" for char in name):  # nothing in it would show
+        raise BadSetup("Every player needs a name.")
     others = (seat.name for number, seat in enumerate(table.seats) if number != key.seat)
-    if name and name.casefold() in map(str.casefold, others):
+    if name.casefold() in map(str.casefold, others):
         raise BadSetup("Somebody here is called {name} already. Choose another name.", {"name": quoted(name)})
     change = _reseat(table, key.seat, Seat(name))
     change = replace(change, table=replace(change.table, keys=(*change.table.keys, key)))

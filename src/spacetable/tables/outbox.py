@@ -1,8 +1,10 @@
 """Sending the alerts that are due. Whichever server claims one first sends it."""
 
 import logging
+import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -26,6 +28,7 @@ THREADS = 4
 MOST_TRIES = 3
 # Longer than a service may take to answer. A claim lapses, so that a server's death loses no alert.
 CLAIM_SECONDS = 30.0
+RETRY_SECONDS = 0.25
 
 _GREETING = N_("Alerts for your table will come here.")
 _TEXTS: dict[str | None, str] = {
@@ -56,6 +59,7 @@ class Outbox:
         self.services = services
         self._site = site
         self._sending: set[tuple[str, int]] = set()
+        self._closed = threading.Event()
         self._scheduler = Scheduler(THREADS if services.beginnings else 0)
 
     def direct(self, table: Table, seat: int, address: str | None) -> Change:
@@ -83,6 +87,7 @@ class Outbox:
                 self._scheduler.run(partial(self._attempt, id, seat))
 
     def close(self) -> None:
+        self._closed.set()
         self._scheduler.close()
 
     def _attempt(self, id: str, seat: int) -> None:
@@ -102,9 +107,18 @@ class Outbox:
             row = connection.execute(select(alerts).where(row_of(id, seat))).one()
         was_sent = row.tries <= MOST_TRIES and self._deliver(id, row.address, row.call)
         if was_sent or row.tries >= MOST_TRIES:
-            with self._storage.writing() as connection:
-                claimed = update(alerts).where(row_of(id, seat), alerts.c.due == lapses)
-                connection.execute(claimed.values(due=None, tries=0 if was_sent else MOST_TRIES + 1))
+            self._settle(id, seat, lapses, 0 if was_sent else MOST_TRIES + 1)
+
+    def _settle(self, id: str, seat: int, lapses: float, tries: int) -> None:
+        """Until this is stored, the claim may lapse and the alert go out again."""
+        claimed = update(alerts).where(row_of(id, seat), alerts.c.due == lapses)
+        while True:
+            with suppress(StorageFailed):
+                with self._storage.writing() as connection:
+                    connection.execute(claimed.values(due=None, tries=tries))
+                return
+            if self._closed.wait(RETRY_SECONDS):
+                return
 
     def _deliver(self, id: str, address: str, call: str | None) -> bool:
         try:

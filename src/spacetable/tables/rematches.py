@@ -1,4 +1,4 @@
-"""The same company again, on a new deal, with the next seat starting."""
+"""The same company again, on a new deal, with the seats moved round by one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,11 +16,11 @@ T = TypeVar("T")
 
 
 def tally(table: Table) -> Series:
-    """The series so far, with this game once it is over. A bot's win for a resigned seat is nobody's."""
+    """The series so far, with this game once it is over."""
     series = table.affairs.series or Series(0, (0,) * len(table.seats))
     if not table.is_over:
         return series
-    winners = [seat for seat in table.winners if not table.affairs.has_resigned(seat)]
+    winners = table.winners
     return Series(series.games + 1, tuple(wins + (seat in winners) for seat, wins in enumerate(series.wins)))
 
 

@@ -62,7 +62,13 @@ class Table:
 
     @property
     def winners(self) -> list[int]:
-        return list(self.affairs.ending.winners) if self.affairs.ending else self.state.winners()
+        """Nobody who has resigned is among them, whatever their bot has done since."""
+        if self.affairs.ending:
+            return list(self.affairs.ending.winners)
+        winners = self.state.winners()
+        return winners and (
+            [seat for seat in winners if not self.affairs.has_resigned(seat)] or self.leaders()
+        )
 
     @property
     def legal_moves(self) -> Sequence[Move]:
@@ -106,6 +112,11 @@ class Table:
         return people_in(self.seats)
 
     @property
+    def playing(self) -> list[int]:
+        """The people who have not resigned."""
+        return [seat for seat in self.people if not self.affairs.has_resigned(seat)]
+
+    @property
     def present(self) -> list[int]:
         """The people whose seats no bot is holding."""
         return [seat for seat in self.people if seat not in self.affairs.stand_ins]
@@ -117,6 +128,14 @@ class Table:
     def seat_of(self, token: str | None) -> int:
         """The seat that a token opens. Raises `NoToken` or `WrongToken`."""
         return find_seat(self.keys, token, self.people if self.one_screen else ())
+
+    def leaders(self, without: int | None = None) -> list[int]:
+        """The seats with the best score, among those that have not resigned."""
+        scores = self.state.scores()
+        running = [
+            seat for seat in range(len(scores)) if seat != without and not self.affairs.has_resigned(seat)
+        ]
+        return [seat for seat in running if scores[seat] == max(scores[other] for other in running)]
 
     def state_at(self, count: int) -> State:
         """A new copy of the state after `count` steps, from 0 to `len(steps)`."""

@@ -56,9 +56,10 @@ def _back_to(table: "Table", seat: int, entry: Entry) -> Takeback:
                 N_("{name} has moved since, and at this table a move then stands."),
                 {"name": table.seats[others[-1]].name},
             )
-    if not _people_since(table, seat, entry.base):
-        return Takeback(entry.base)
-    return Takeback(entry.base, tuple(other for other in table.present if other != seat))
+    overruled = _people_since(table, seat, entry.base)
+    # Somebody who is away is asked too if a move of their own would go, or the host could overrule anybody.
+    voters = (other for other in table.playing if other in table.present or other in overruled)
+    return Takeback(entry.base, tuple(other for other in voters if other != seat) if overruled else ())
 
 
 def _is_free(table: "Table", seat: int, entry: Entry) -> bool:

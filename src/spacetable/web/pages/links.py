@@ -10,15 +10,18 @@ from litestar.response import Redirect
 from spacetable.tables import links
 from spacetable.web import site
 from spacetable.web.callers import AnyRequest, TableId, TheHost, owner_of, token_of
+from spacetable.web.pages.rendering import page
 
 
 @get("/tables/{table_id:str}/mine", sync_to_thread=True)
-def own_seat(request: AnyRequest, host: TheHost, table_id: TableId) -> Redirect:
+def own_seat(request: AnyRequest, host: TheHost, table_id: TableId) -> Response[str]:
     """An alert leads here, so that no token passes through another's service."""
     table = host.table(table_id)
     own = links.tokens_of(table, owner_of(request) or "")
     seat = max(own, key=table.calls.__contains__, default=None)
-    return Redirect(f"/tables/{table.id}" if seat is None else site.seat_path(table.id, own[seat]))
+    if seat is None:
+        return page(request, "stranger.html", table=table)
+    return Redirect(site.seat_path(table.id, own[seat]))
 
 
 @post("/tables/{table_id:str}/remember", status_code=204, sync_to_thread=True)

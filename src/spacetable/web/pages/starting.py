@@ -101,7 +101,7 @@ def branch_table(
 
 @post("/tables/{table_id:str}/rematch", sync_to_thread=True)
 def rematch(request: AnyRequest, host: TheHost, table_id: FromPath[str]) -> Opened:
-    """The same players on a new deal, with the next seat starting."""
+    """The same players on a new deal, with the seats moved round by one."""
     return Opened(path_to(host.rematch_at_one_screen(table_id, owner_of(request))))
 
 

@@ -34,7 +34,7 @@ export function showTimes(root) {
   }
 }
 
-// `root` carries the table's id, version and token. `refresh` draws it again.
+// `root` carries the table's id, version and token. `refresh(path)` draws it again after a post.
 export function keepCompany(root, refresh) {
   const api = `/api/tables/${root.dataset.id}`;
   const sending = new Set();
@@ -60,7 +60,7 @@ export function keepCompany(root, refresh) {
     if (response && then.startsWith("/")) return location.assign(then);
     if (response && then === "link") showLink(button.dataset.name, (await response.json()).url);
     if (then === "close") document.getElementById("company").togglePopover(false);
-    refresh();
+    refresh(path);
   }
 
   root.addEventListener("click", async (event) => {

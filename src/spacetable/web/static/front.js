@@ -1,7 +1,9 @@
 import { keep, recall } from "./memory.js";
+import { morph } from "./morph.js";
 import { openTable, request } from "./server.js";
 
 const FRIEND = "open";
+const REFRESH_MS = 15_000;
 
 const isOnline = (form) => form.elements.where.value === "online";
 const rowsOf = (form) => [...form.querySelectorAll(".seat-row:not([hidden])")];
@@ -83,11 +85,24 @@ if (covers) {
   covers.addEventListener("change", showGame);
 }
 
-for (const button of document.querySelectorAll("[data-delete]")) {
-  button.addEventListener("click", async () => {
-    const { delete: id, token, question } = button.dataset;
-    if (confirm(question) && (await request("DELETE", `/api/tables/${id}`, { token }))) location.reload();
-  });
+const saved = document.querySelector(".saved");
+saved?.addEventListener("click", async ({ target }) => {
+  const { delete: id, token, question } = target.closest("[data-delete]")?.dataset ?? {};
+  if (id && confirm(question) && (await request("DELETE", `/api/tables/${id}`, { token }))) location.reload();
+});
+
+// Left open, the page tells in its title how many online tables are waiting.
+async function refreshTables() {
+  const response = await request("GET", "/", { quiet: true });
+  if (!response) return;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  morph(saved, page.querySelector(".saved"));
+  document.title = page.title;
+}
+
+if (saved) {
+  setInterval(() => saved.querySelector("[data-online]") && refreshTables(), REFRESH_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || refreshTables());
 }
 
 document.querySelector("[data-back]")?.addEventListener("click", () => history.back());

@@ -41,6 +41,8 @@ function toPress(target, key) {
 addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[popover='']:popover-open")) return;
+  const drawer = document.querySelector("#company:popover-open");
+  if (drawer && key === "Escape") return drawer.hidePopover();
   if (target.matches("input, textarea") && key !== "Escape") return;
   if (key === "Escape") tell("");
   const focused = toFocus(target, key);

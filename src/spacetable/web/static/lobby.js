@@ -12,6 +12,7 @@ const CHIME_MS = 500;
 const lobby = document.getElementById("lobby");
 const form = document.getElementById("seating");
 let drawn = 0;
+let hasTyped = false;
 
 async function refresh() {
   const turn = ++drawn;
@@ -21,6 +22,7 @@ async function refresh() {
   if (turn !== drawn) return;
   if (page.getElementById("lobby")) {
     morph(lobby, page.getElementById("lobby"));
+    proposeSeat();
     return showTimes(lobby);
   }
   const game = page.getElementById("table");
@@ -41,10 +43,21 @@ form.addEventListener("submit", async (event) => {
   refresh();
 });
 
-form.addEventListener("change", ({ target }) => {
-  if (target.dataset.name) form.elements.name.value = target.dataset.name;
-});
+// Where seats have their players' names already, only the player can say which is theirs.
+function proposeSeat() {
+  const seats = [...form.querySelectorAll("[name=seat]")];
+  if (seats.some((seat) => seat.checked) || (seats.length > 1 && seats.some((seat) => seat.dataset.name))) return;
+  if (seats[0]) seats[0].checked = true;
+  proposeName(seats[0]);
+}
+
+function proposeName(seat) {
+  if (seat?.dataset.name && !hasTyped) form.elements.name.value = seat.dataset.name;
+}
+
+form.addEventListener("input", ({ target }) => (target.name === "name" ? (hasTyped = true) : proposeName(target)));
 if (form.dataset.join) form.elements.name.value ||= recall("name") ?? "";
+proposeSeat();
 
 keepCompany(lobby, refresh);
 listen(lobby.dataset.id, ({ news }) => news > Number(lobby.dataset.news) && !document.body.ariaBusy && refresh());

@@ -39,6 +39,7 @@ async function save() {
 
 export async function loadNotes() {
   const stored = box && (await fetchNotes());
+  if (box && !stored && area.disabled) setTimeout(loadNotes, RETRY_MS);
   if (!stored || saving || area.value !== saved.text) return;
   saved = stored;
   area.value = stored.text;

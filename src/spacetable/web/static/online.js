@@ -48,7 +48,7 @@ if (drawer) {
   drawer.addEventListener("change", showUnread);
   drawer.addEventListener("toggle", ({ newState }) => {
     showUnread();
-    if (newState !== "open") return;
+    if (newState !== "open") return drawer.contains(document.activeElement) && document.getElementById("open-company").focus();
     loadNotes();
     if (matchMedia("(pointer: fine)").matches) drawer.querySelector("#say input")?.focus();
   });

@@ -22,7 +22,13 @@ function address() {
   return `${location.pathname.replace(/\/$/, "")}/regions?${query}`;
 }
 
-function show(html) {
+function lookAt(at) {
+  if (view.at !== at) history.replaceState(null, "", at === null ? location.pathname : `?at=${at}`);
+  view.at = at;
+}
+
+// `at` is the position that was asked for.
+function show(html, at) {
   const focused = document.activeElement;
   const asked = `${table.dataset.version} ${document.getElementById("prompt").textContent}`;
   morph(table, new DOMParser().parseFromString(html, "text/html").getElementById("table"));
@@ -31,6 +37,8 @@ function show(html) {
     // The log is laid out from the bottom, so 0 is its newest line.
     for (const list of table.querySelectorAll("#choices, .log-lines")) list.scrollTop = 0;
   }
+  // An undo can make the position that was being looked at the present, which the page then follows.
+  if (view.at === at && !table.classList.contains("looking-back")) lookAt(null);
   if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
   settle();
 }
@@ -45,11 +53,11 @@ function settle() {
 async function fetchUntilFresh() {
   while (stale) {
     stale = false;
-    const { lifted } = view;
+    const { at, lifted } = view;
     const response = await fetch(address(), { signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.status === 403 || response.status === 404) reload();
     if (!response.ok) throw new Error(response.statusText);
-    show(await response.text());
+    show(await response.text(), at);
     if (view.lifted === lifted && table.dataset.seat !== lifted) view.lifted = "";
   }
 }
@@ -70,11 +78,9 @@ export function refresh() {
 export function look(change) {
   if ("draft" in change) view.version = table.dataset.version;
   if ("tab" in change) view.cue = table.dataset.cue;
-  if ("at" in change) {
-    if (Number(change.at) >= Number(table.querySelector("[data-scrub]").max)) change.at = null;
-    history.replaceState(null, "", change.at === null ? location.pathname : `?at=${change.at}`);
-  }
-  Object.assign(view, change);
+  const { at, ...rest } = change;
+  if ("at" in change) lookAt(Number(at) >= Number(table.querySelector("[data-scrub]").max) ? null : at);
+  Object.assign(view, rest);
   return refresh();
 }
 

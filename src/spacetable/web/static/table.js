@@ -126,7 +126,8 @@ table.addEventListener("click", (event) => {
   PRESSES[Object.keys(PRESSES).find((name) => pressed.hasAttribute(`data-${name}`))](pressed, event);
 });
 
-keepCompany(table, refresh);
+// Whoever has looked at the position in question, and answers, is done with the past.
+keepCompany(table, (path) => (path === "answers" ? look({ at: Infinity }) : refresh()));
 table.addEventListener("submit", (event) => event.preventDefault());
 
 table.addEventListener("input", async ({ target }) => {
