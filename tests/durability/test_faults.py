@@ -77,8 +77,8 @@ DAMAGE = (
 )
 
 
-def test_an_unreadable_table_harms_no_other(any_db):
-    with serving(any_db) as (_, client):
+def test_an_unreadable_table_harms_no_other(serve, any_db):
+    with serve(any_db) as (_, client):
         good = [Party(client, game) for game in GAMES]
         bad = [Party(client, game) for game in GAMES]
         for party in good + bad:
@@ -88,7 +88,7 @@ def test_an_unreadable_table_harms_no_other(any_db):
     with connected(any_db) as connection:
         for party, (column, values) in zip(bad, DAMAGE * 2, strict=True):
             connection.execute(update(column.table).where(column == party.id).values(values))
-    with serving(any_db) as (server, client):
+    with serve(any_db) as (server, client):
         for party in bad:
             refusal = client.get(party.path)
             assert refusal.status_code == 500 and "This table cannot be opened" in refusal.json()["detail"]

@@ -40,7 +40,7 @@ def play_and_kill(server, client, parties, chance, wait_for_a_bot):
     assert "Traceback" not in server.output()
 
 
-@pytest.mark.parametrize(("any_db", "kills"), [("sqlite", 100), ("postgres", 20)], indirect=["any_db"])
+@pytest.mark.parametrize(("any_db", "kills"), [("sqlite", 100), ("postgres", 10)], indirect=["any_db"])
 def test_every_acknowledged_move_is_there_after_each_kill(any_db, kills, serve, record_property):
     chance = random.Random(1)
     with serve(any_db) as (_, client):

@@ -6,7 +6,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from durability.playing import GAMES, Party, serving
+from durability.playing import GAMES, Party
 
 pytestmark = pytest.mark.slow
 
@@ -38,11 +38,11 @@ def check_races(db, clients):
         assert party.lost_moves(db) == {}
 
 
-def test_at_one_server(any_db):
-    with serving(any_db) as (_, client):
+def test_at_one_server(serve, any_db):
+    with serve(any_db) as (_, client):
         check_races(any_db, [client])
 
 
-def test_at_two_servers(postgres_db):
-    with serving(postgres_db) as (_, one), serving(postgres_db) as (_, other):
+def test_at_two_servers(serve, postgres_db):
+    with serve(postgres_db) as (_, one), serve(postgres_db) as (_, other):
         check_races(postgres_db, [one, other])

@@ -189,7 +189,10 @@ def test_each_alert_is_sent_once(serve, postgres_db, receiver, killed):
                 party.move(one)
         if killed:
             first.process.kill()
-        skip_the_wait(postgres_db)
+        make_due(postgres_db, time.time() + 0.5)
+        with connected(postgres_db) as connection:  # so that every server is trying to claim each alert
+            connection.execute(schema.alerts.select().with_for_update())
+            time.sleep(2 * SECONDS_BETWEEN_SWEEPS)
         eventually(lambda: not waiting_alerts(postgres_db))
         leave_time_for_a_repeat()
     texts = ("Alerts for your table will come here", "It is your move")
@@ -197,9 +200,9 @@ def test_each_alert_is_sent_once(serve, postgres_db, receiver, killed):
     assert sorted(receiver.accepted) == sorted(wanted)
 
 
-def skip_the_wait(db):
+def make_due(db, when):
     with connected(db) as connection:
-        connection.execute(update(schema.alerts).where(schema.alerts.c.due.is_not(None)).values(due=0))
+        connection.execute(update(schema.alerts).where(schema.alerts.c.due.is_not(None)).values(due=when))
 
 
 def test_an_alert_that_a_killed_server_was_sending_is_sent_by_the_other(serve, postgres_db, receiver):
@@ -210,6 +213,6 @@ def test_an_alert_that_a_killed_server_was_sending_is_sent_by_the_other(serve, p
         first.process.kill()
     receiver.accepting.set()
     with serve(postgres_db, "--alert-service", receiver.service):
-        skip_the_wait(postgres_db)
+        make_due(postgres_db, 0)  # rather than wait for the claim to lapse
         eventually(lambda: not waiting_alerts(postgres_db))
     assert receiver.accepted == receiver.dropped
