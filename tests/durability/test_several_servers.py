@@ -216,3 +216,21 @@ def test_an_alert_that_a_killed_server_was_sending_is_sent_by_the_other(serve, p
         make_due(postgres_db, 0)  # rather than wait for the claim to lapse
         eventually(lambda: not waiting_alerts(postgres_db))
     assert receiver.accepted == receiver.dropped
+
+
+def test_an_alert_is_not_repeated_when_postgresql_goes_away_as_it_is_sent(
+    serve, postgres, postgres_db, receiver, monkeypatch
+):
+    def stop_then_answer(request, status):
+        monkeypatch.undo()
+        postgres.stop()
+        request.send_response(status)
+
+    monkeypatch.setattr(Receiving, "send_response", stop_then_answer)
+    with serve(postgres_db, "--alert-service", receiver.service) as (server, client):
+        receiver.enrol(client, Party(client, GAMES[0]), 0)
+        eventually(lambda: postgres.process is None and "database failed" in server.output())
+        time.sleep(1)  # for the server to fail to note that it was sent
+        postgres.start()
+        eventually(lambda: not waiting_alerts(postgres_db))
+    assert len(receiver.accepted) == 1
