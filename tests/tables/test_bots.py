@@ -161,6 +161,20 @@ def test_a_host_takes_over_the_turn_of_one_that_has_gone(db, host, questions, mo
     assert wait_for_person(host, created.id).state.history() == ["take", "pass"]
 
 
+def test_tables_of_bots_alone_keep_no_person_waiting_and_all_get_their_turn(db, questions, monkeypatch):
+    monkeypatch.setattr(bot_workers, "MAX_WORKERS", 1)
+    with Host(db) as host:
+        unwatched = [host.create("dice", [Seat(bot="strong")] * 2) for _ in range(3)]
+        eventually(lambda: questions)
+        created = host.create("dice", PERSON_AND_BOT)
+        play(host, created, "take")
+        answer(questions, 1, "take")
+        assert (wait_for_person(host, created.id).version, len(questions)) == (2, 2)
+        for number in (0, 2, 3):
+            answer(questions, number, "take")
+        eventually(lambda: all(host.table(table.id).version == 1 for table in unwatched))
+
+
 def test_a_bots_move_keeps_what_was_said_while_it_thought(host, questions):
     created = host.create("dice", PERSON_AND_BOT)
     play(host, created, "take")

@@ -89,6 +89,13 @@ def test_an_unreadable_table_harms_no_other_and_can_be_deleted(host, db, damage)
             restarted.table(bad.id)
 
 
+def test_a_revision_that_is_no_whole_number_is_damage(host, db_path):
+    table = host.create("dice", PEOPLE)
+    sql(db_path, "UPDATE game_tables SET revision = 0.5")
+    with pytest.raises(UnreadableTable):
+        host.play(table.id, table.seats[0].token, 0, ["take"])
+
+
 def test_sqlite_commits_reach_the_disk(db):
     engine = open_database(db)
     with engine.connect() as connection:

@@ -4,10 +4,12 @@ import logging
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 
 from spacetable.lab.errors import WorkerDied
 from spacetable.tables import changes
@@ -19,6 +21,8 @@ from spacetable.tables.table import Table
 from spacetable.tables.workers import Workers
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 THREADS = 4
 QUIET_SHARE_OF_PACE = 0.1
@@ -54,6 +58,8 @@ class BotTurns:
         self._lock = threading.Lock()
         self._scheduler = Scheduler(THREADS)
         self._workers = Workers()
+        self._unwatched: deque[_Turn] = deque()
+        self._room = self._workers.count
 
     def attend(self, table: Table) -> None:
         """Begin the turn of the bot that is to move, unless it is under way. Returns at once."""
@@ -75,8 +81,32 @@ class BotTurns:
         self._workers.close()
 
     def _ask(self, turn: _Turn) -> None:
+        """Tables with nobody at them wait in a line of their own, so that they cannot keep people waiting."""
+        if turn.table.present:
+            self._consult(turn)
+            return
+        with self._lock:
+            self._unwatched.append(turn)
+        self._admit()
+
+    def _admit(self, freed: int = 0) -> None:
+        with self._lock:
+            self._room += freed
+            admitted = [self._unwatched.popleft() for _ in range(min(self._room, len(self._unwatched)))]
+            self._room -= len(admitted)
+        for turn in admitted:
+            self._scheduler.run(partial(self._consult_unwatched, turn))
+
+    def _consult_unwatched(self, turn: _Turn) -> None:
+        if answer := self._attempt(turn, self._consult):
+            answer.add_done_callback(lambda _: self._admit(freed=1))
+        else:
+            self._admit(freed=1)
+
+    def _consult(self, turn: _Turn) -> Future[str]:
         answer = self._workers.ask(turn.level, turn.table.state, turn.seat)
         answer.add_done_callback(lambda _: self._schedule(turn, partial(self._prepare, answer)))
+        return answer
 
     def _prepare(self, answer: Future[str], turn: _Turn) -> None:
         least_wait = 0.0
@@ -99,15 +129,16 @@ class BotTurns:
     def _schedule(self, turn: _Turn, stage: Callable[[_Turn], None], after: float = 0.0) -> None:
         self._scheduler.run(partial(self._attempt, turn, stage), after)
 
-    def _attempt(self, turn: _Turn, stage: Callable[[_Turn], None]) -> None:
+    def _attempt(self, turn: _Turn, stage: Callable[[_Turn], T]) -> T | None:
         if not self._is_current(turn):
-            return
+            return None
         try:
-            stage(turn)
+            return stage(turn)
         except Exception as error:  # a full disk, say
             logger.warning("A bot at table %s could not move, and will try again: %s", turn.table.id, error)
             self._schedule(turn, self._ask, turn.retry_after)
             turn.retry_after = min(turn.retry_after * 2, LONGEST_RETRY_SECONDS)
+            return None
 
     def _is_current(self, turn: _Turn) -> bool:
         return self._turns.get(turn.table.id) is turn

@@ -1,6 +1,7 @@
 """Tables as rows of the database, and back."""
 
 import json
+import operator
 import time
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -63,7 +64,7 @@ class Stored:
             "pace": float(self.row["pace"]),
             "host": self.row["host"],
             "affairs": affairs_from(self.row),
-            "revision": int(self.row["revision"]),
+            "revision": operator.index(self.row["revision"]),
         }
 
 

@@ -22,7 +22,8 @@ class Workers:
     """Each is started when it is first needed, and again after it has died or been ended."""
 
     def __init__(self) -> None:
-        self._pool = LocalPool(min(max(LEAST_WORKERS, usable_cores() - 1), MAX_WORKERS))
+        self.count = min(max(LEAST_WORKERS, usable_cores() - 1), MAX_WORKERS)
+        self._pool = LocalPool(self.count)
 
     def ask(self, level: str, state: State, seat: int) -> Future[str]:
         """The move of the bot in `seat`, which is shown only what that seat may know.
