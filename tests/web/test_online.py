@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 from random_games import every_game
-from tables.hosting import PATIENCE
+from tables.hosting import PATIENCE, eventually
 from web.visitors import SITE, visitor
 
 import spacetable
@@ -31,6 +31,12 @@ class Company:
     def join(self, name):
         body = {"code": self.invitation.rpartition("/")[2], "name": name}
         self.tokens.append(self.browsers[1].post(f"/api/tables/{self.id}/join", json=body).json()["token"])
+
+    def seeded(self, host):
+        """Move to a table of the same game whose deal is always the same."""
+        created = host.create(self.get(None)["game"], [Seat("Ann"), Seat("Bo")], seed="1")
+        self.id, self.tokens = created.id, [seat.token for seat in created.seats]
+        return self
 
     def request(self, method, seat, route, **settings):
         headers = {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
@@ -88,9 +94,7 @@ def test_pitfalls_20_to_22_a_repeat_or_a_refusal_changes_nothing(host, name):
 
 @every_game
 def test_pitfalls_14_to_16_an_agreed_undo_restores_everything_and_never_passes_a_reveal(host, name):
-    created, bot = host.create(name, [Seat("Ann"), Seat("Bo")], seed="1"), spacetable.bot("random", 1)
-    table = Company(host, name)
-    table.id, table.tokens = created.id, [seat.token for seat in created.seats]
+    table, bot = Company(host, name).seeded(host), spacetable.bot("random", 1)
     outcomes, earlier = set(), {}
     while len(outcomes) < 1 + registry.find_game(name).has_secrets:
         now = host.table(table.id)
@@ -161,6 +165,19 @@ def test_pitfall_17_orders_and_notes_leave_every_other_response_as_it_was(host):
     assert table.post(seat, "/notes", text="A secret plan", revision=0).status_code == 200
     after = [seen(by) for by in (1 - seat, None, seat)]
     assert [one == other for one, other in zip(before, after, strict=True)] == [True, True, False]
+
+
+def test_a_player_may_have_the_table_make_the_passes_that_their_hand_forces(host):
+    table = Company(host, "star-architect").seeded(host)
+    assert table.post(0, "/orders", order="forced now").status_code == 422
+    table.post(0, "/orders", order="forced")
+    assert 'id="forced-moves" class="button option" aria-pressed="true"' in table.page(0)
+    for _ in range(30):
+        now = eventually(lambda: not (now := host.table(table.id)).is_pending and now)
+        moves = list(map(str, now.legal_moves))
+        host.play(table.id, table.tokens[now.to_move], now.version, ["pass" if "pass" in moves else moves[0]])
+    made = {(entry.seat, entry.kind, now.steps[entry.base].forced) for entry in now.submissions}
+    assert made == {(0, "order", True), (0, "person", False), (1, "person", True), (1, "person", False)}
 
 
 def test_every_deed_needs_a_seat_and_takes_no_nonsense(host):

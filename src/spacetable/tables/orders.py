@@ -7,26 +7,38 @@ from msgspec import structs
 
 from spacetable.core import registry
 from spacetable.core.errors import N_, BadInput
-from spacetable.core.orders import HasOrders, Orders, Ruling
+from spacetable.core.orders import HasOrders, Order, Orders, Ruling
 from spacetable.tables import changes
 from spacetable.tables.affairs import Placed, Stopped
 from spacetable.tables.changes import Change, aside
+from spacetable.tables.forced_moves import FORCED, ForcedMoves
 from spacetable.tables.log import Entry, Kind
 from spacetable.tables.table import Table
 
 logger = logging.getLogger(__name__)
 
 
-def book_of(table: Table) -> Orders | None:
+def of_the_game(table: Table, seat: int | None) -> list[Order] | None:
+    """The seat's orders as the game's drawing knows them, or `None` where it has none to offer."""
+    if table.one_screen or not isinstance(registry.find_game(table.state.setup.game), HasOrders):
+        return None
+    return [placed.order for placed in table.affairs.orders if placed.seat == seat and placed.text != FORCED]
+
+
+def book_for(table: Table, text: str) -> Orders:
+    """Whose rules an order follows: the table's own, or the game's."""
     game = registry.find_game(table.state.setup.game)
-    return game.orders() if isinstance(game, HasOrders) and not table.one_screen else None
+    if not table.one_screen:
+        if Order(text).kind == FORCED:
+            return ForcedMoves()
+        if isinstance(game, HasOrders):
+            return game.orders()
+    raise BadInput(N_("This table takes no standing orders of that kind."))
 
 
 def give(table: Table, seat: int, text: str) -> Change:
     """It replaces the seat's order of the same kind."""
-    book = book_of(table)
-    if book is None:
-        raise BadInput(N_("This table takes no standing orders."))
+    book = book_for(table, text)
     table.check_in_play()
     if seat not in table.present:
         raise BadInput(N_("A bot holds your seat, so it takes no orders."))
@@ -91,11 +103,11 @@ def _ruling(table: Table, placed: Placed, entry: Entry | None) -> Ruling:
         event for step in table.steps[placed.at :] for event in step.events if event.visible_to(placed.seat)
     ]
     try:
-        if book := book_of(table):
-            return book.review(placed.order, table.state.sample(placed.seat, 0), placed.seat, since)
+        sample = table.state.sample(placed.seat, 0)
+        return book_for(table, placed.text).review(placed.order, sample, placed.seat, since)
     except Exception:  # one seat's order must not refuse another's move
         logger.exception("A standing order at table %s failed.", table.id)
-    return Ruling(stop=BadInput(N_("The order could not be followed.")))
+        return Ruling(stop=BadInput(N_("The order could not be followed.")))
 
 
 def _stop(change: Change, orders: Iterable[Placed], why: BadInput) -> Change:

@@ -96,11 +96,15 @@ def _orders(table: Table, seat: int | None, translations: NullTranslations) -> l
         for each in table.affairs.stopped
         if each.placed.seat == seat
     ]
-    book = orders.book_of(table) if own else None
-    if book is None:
+    if not own:
         return []
     state = table.state.sample(seat, 0)
     return [
-        OrderStanding(placed.text, placed.order.kind, book.describe(placed.order, state, translations), why)
+        OrderStanding(
+            placed.text,
+            placed.order.kind,
+            orders.book_for(table, placed.text).describe(placed.order, state, translations),
+            why,
+        )
         for placed, why in own
     ]

@@ -88,8 +88,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
     recent = story.events_between(table, viewer.seat, first_recent + 1, at)
     past = story.events_between(table, viewer.seat, 0, at)
     bots = [number for number, seat in enumerate(table.seats) if seat.bot]
-    own_orders = [placed.order for placed in table.affairs.orders if placed.seat == viewer.seat]
-    given = own_orders if in_person and orders.book_of(table) else None
+    given = orders.of_the_game(table, viewer.seat) if in_person else None
     picture = drawing.draw(
         Scene(state, viewer.seat, may_move, _draft(query, table), past, recent, translations, bots, given)
     )
