@@ -174,8 +174,7 @@ def test_a_player_may_have_the_table_make_the_passes_that_their_hand_forces(host
     assert 'id="forced-moves" class="button option" aria-pressed="true"' in table.page(0)
     for _ in range(30):
         now = eventually(lambda: not (now := host.table(table.id)).is_pending and now)
-        moves = list(map(str, now.legal_moves))
-        host.play(table.id, table.tokens[now.to_move], now.version, ["pass" if "pass" in moves else moves[0]])
+        host.play(table.id, table.tokens[now.to_move], now.version, [str(now.legal_moves[0])])
     made = {(entry.seat, entry.kind, now.steps[entry.base].forced) for entry in now.submissions}
     assert made == {(0, "order", True), (0, "person", False), (1, "person", True), (1, "person", False)}
 
