@@ -46,13 +46,12 @@ class Player:
         self._fetching = asyncio.Lock()
 
     async def hear(self, version: int) -> None:
-        """The next version on the socket must be this one. A heartbeat repeats the last."""
+        """The socket must tell of this very version, and never go back. A heartbeat repeats the last."""
         async with asyncio.timeout(PATIENCE), self._hearing:
-            last = self._heard
-            while self._heard == last:
+            while (last := self._heard) < version:
                 self._heard = json.loads(await self._socket.recv())["version"]
-            if self._heard != version:
-                raise Failed("a socket told of the wrong version")
+                if not last <= self._heard <= version:
+                    raise Failed("a socket told of the wrong version")
 
     async def see(self, version: int) -> None:
         """As in the page's script, one fetch runs at a time and may cover several moves."""
