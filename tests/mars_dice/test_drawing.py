@@ -150,7 +150,7 @@ def test_raising_a_complete_parameter_is_warned_of(action, track, warning):
 
 def test_the_planet_turns_blue_and_green_as_the_gauges_rise():
     def colours(state):
-        return [float(each) for each in re.findall('(?:flora|sea)" style="opacity: (.*?)"', Page(state).html)]
+        return [float(each) for each in re.findall('(?:flora|sea)" opacity="(.*?)"', Page(state).html)]
 
     late = until(lambda state: min(state.position.steps) >= 3 and not state.mid_decision)
     assert colours(scene("gift")) == [0, 0]
