@@ -96,8 +96,8 @@ def test_a_revision_that_is_no_whole_number_is_damage(host, db_path):
         host.play(table.id, table.seats[0].token, 0, ["take"])
 
 
-def test_sqlite_commits_reach_the_disk(db):
-    engine = open_database(db)
+def test_sqlite_commits_reach_the_disk(sqlite_db):
+    engine = open_database(sqlite_db)
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
