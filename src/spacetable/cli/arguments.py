@@ -16,3 +16,7 @@ Cluster = Annotated[
     str | None,
     typer.Option("--cluster", metavar="URL", help="Work on the Dask cluster with this scheduler."),
 ]
+Database = Annotated[
+    str | None,
+    typer.Option("--db", metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder."),
+]

@@ -7,13 +7,8 @@ from typing import Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arguments import AsJson
+from spacetable.cli.arguments import AsJson, Database
 from spacetable.cli.progress import progress
-
-Database = Annotated[
-    str | None,
-    typer.Option("--db", metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder."),
-]
 
 
 def backup(

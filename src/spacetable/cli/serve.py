@@ -4,14 +4,13 @@ from typing import Annotated
 
 import typer
 
+from spacetable.cli.arguments import Database
+
 
 def serve(
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="NUMBER", help="The port; 0 takes any free one.")] = 8021,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder."),
-    ] = None,
+    db: Database = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits on requests, connections and tables.")

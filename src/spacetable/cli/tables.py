@@ -5,12 +5,10 @@ from typing import Annotated
 import typer
 
 from spacetable.cli import output
+from spacetable.cli.arguments import Database
 
 app = typer.Typer(help="List the saved tables, issue a seat's link again, or delete a table.")
 
-Database = Annotated[
-    str | None, typer.Option(metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder.")
-]
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="The table's id, as `list` gives it.")]
 
 

@@ -4,12 +4,14 @@ import re
 from typing import Any
 
 from litestar import Request
+from litestar.connection import ASGIConnection
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
 from spacetable.core.errors import N_
 from spacetable.tables import Host, NoToken
 
+Connection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
 TheHost = NamedDependency[Host]
 TableId = FromPath[str]

@@ -1,6 +1,5 @@
 """What keeps other web sites from using a player's browser against their tables."""
 
-from typing import Any
 from urllib.parse import urlsplit
 
 from litestar.connection import ASGIConnection
@@ -13,6 +12,7 @@ from litestar.utils.scope.state import ScopeState
 
 from spacetable.core.errors import N_
 from spacetable.tables import NotAllowed
+from spacetable.web.callers import Connection
 from spacetable.web.errors import MalformedRequest
 from spacetable.web.site import site_of
 
@@ -27,8 +27,6 @@ SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
 }
-
-Connection = ASGIConnection[Any, Any, Any, Any]
 
 
 async def add_security_headers(message: Message, scope: Scope) -> None:
@@ -56,7 +54,8 @@ async def check_host(connection: Connection, _: BaseRouteHandler) -> None:
         raise MalformedRequest(N_("The request names no valid host."))
     site = site_of(connection)
     # Without a table's id, a page at a rebound name could learn nothing from what programs may ask.
-    if site.answers_to(name) or (not site.knows_its_names and _is_from_a_program(connection)):
+    is_a_programs = _is_for_programs(connection) and _is_from_a_program(connection)
+    if site.answers_to(name) or (is_a_programs and not site.knows_its_names):
         return
     raise MalformedRequest(
         N_("This server does not answer to that name. Its operator can add it with --public-url.")
@@ -100,10 +99,13 @@ class BrowserCSRF(CSRFMiddleware):
 def _needs_no_token(connection: Connection) -> bool:
     if connection.scope.get("method") in SAFE_METHODS:
         # A program that was handed the cookie would send it back, and be taken for a browser.
-        return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS)
-    return "cookie" not in connection.headers and "origin" not in connection.headers
+        return _is_for_programs(connection)
+    return _is_from_a_program(connection)
+
+
+def _is_for_programs(connection: Connection) -> bool:
+    return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS)
 
 
 def _is_from_a_program(connection: Connection) -> bool:
-    has_browsers_marks = "cookie" in connection.headers or "origin" in connection.headers
-    return connection.scope["path"].startswith(PATHS_FOR_PROGRAMS) and not has_browsers_marks
+    return "cookie" not in connection.headers and "origin" not in connection.headers

@@ -3,13 +3,12 @@
 import time
 from collections import Counter, deque
 from dataclasses import dataclass
-from typing import Any
 
-from litestar.connection import ASGIConnection
 from litestar.handlers import BaseRouteHandler
 
 from spacetable.core.errors import N_
 from spacetable.tables import TooManyTables
+from spacetable.web.callers import Connection
 
 MAX_BODY_BYTES = 64 * 1024
 HOUR = 3600
@@ -55,7 +54,7 @@ class Starts:
         self._counts[address] += 1
 
 
-async def _count_start(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:
+async def _count_start(connection: Connection, _: BaseRouteHandler) -> None:
     connection.app.state.starts.count(connection.client.host if connection.client else "")
 
 

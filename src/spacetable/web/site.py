@@ -5,15 +5,12 @@ import re
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 from urllib.parse import urlsplit
-
-from litestar.connection import ASGIConnection
 
 from spacetable.core.errors import BadInput, quoted
 from spacetable.tables import Host, Table
-
-Connection = ASGIConnection[Any, Any, Any, Any]
+from spacetable.web.callers import Connection
 
 # No site on the internet can have a name that ends so.
 HOME_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
@@ -77,9 +74,13 @@ def seat_link(connection: Connection, id: str, token: str) -> str:
     return base_url(connection) + seat_path(id, token)
 
 
+def join_link(connection: Connection, id: str, code: str) -> str:
+    return f"{base_url(connection)}/join/{id}/{code}"
+
+
 def invitation_link(connection: Connection, host: Host, table: Table) -> str | None:
     has_room = any(seat.open for seat in table.seats)
-    return f"{base_url(connection)}/join/{table.id}/{host.invitation(table)}" if has_room else None
+    return join_link(connection, table.id, host.invitation(table)) if has_room else None
 
 
 def local_url(listener: socket.socket) -> str:

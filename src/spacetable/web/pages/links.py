@@ -36,7 +36,7 @@ def invitation_qr(
     request: AnyRequest, host: TheHost, table_id: TableId, code: FromPath[str]
 ) -> Response[bytes]:
     host.check_invitation(host.table(table_id), code)
-    return _qr(f"{site.base_url(request)}/join/{table_id}/{code}")
+    return _qr(site.join_link(request, table_id, code))
 
 
 @get("/tables/{table_id:str}/seats/{token:str}/qr.svg", sync_to_thread=True)
