@@ -19,6 +19,7 @@ class Scene:
     so any text may be in it, and only keys that begin with `order_` outlast a move. `past` is all that
     the viewer has seen happen, and `recent` its end, from their own last move on. `bots` lists the seats
     that bots play. `orders` are the seat's standing orders, or `None` where it may give none.
+    `hints` are the decisions that the coach suggests, the best first, each as the moves that make it.
     """
 
     state: State
@@ -30,6 +31,7 @@ class Scene:
     translations: NullTranslations
     bots: Sequence[int] = ()
     orders: Sequence[Order] | None = None
+    hints: Sequence[Sequence[str]] = ()
 
 
 @dataclass(frozen=True, slots=True)

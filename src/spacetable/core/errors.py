@@ -8,11 +8,17 @@ def N_(message: str) -> str:
     return message
 
 
+class Phrase(str):
+    """A detail of a message that is itself translated, such as a card's name."""
+
+    __slots__ = ()
+
+
 class BadInput(ValueError):
     """Base of all errors that are the input's fault.
 
     `message` is an English template whose `{fields}` come from `details`, so that a page can
-    translate it. A detail may be another `BadInput`.
+    translate it. A detail may be a `Phrase`, or another `BadInput`.
     """
 
     def __init__(self, message: str, details: Mapping[str, object] | None = None) -> None:
@@ -21,14 +27,17 @@ class BadInput(ValueError):
         self.details = details or {}
 
     def translated(self, gettext: Callable[[str], str]) -> str:
-        details = {
-            name: value.translated(gettext) if isinstance(value, BadInput) else value
-            for name, value in self.details.items()
-        }
+        details = {name: _translated(value, gettext) for name, value in self.details.items()}
         return gettext(self.message).format_map(details)
 
     def __str__(self) -> str:
         return self.translated(N_)
+
+
+def _translated(detail: object, gettext: Callable[[str], str]) -> object:
+    if isinstance(detail, BadInput):
+        return detail.translated(gettext)
+    return gettext(str(detail)) if isinstance(detail, Phrase) and detail else detail
 
 
 class BadSetup(BadInput):

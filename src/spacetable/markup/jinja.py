@@ -8,7 +8,7 @@ from importlib.resources import files
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from spacetable.markup.controls import Control
+from spacetable.markup.controls import Control, Why
 from spacetable.markup.kept import Keeper
 
 
@@ -26,7 +26,7 @@ def environment(package: str, translations: NullTranslations) -> Environment:
     )
     jinja.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     jinja.policies["ext.i18n.trimmed"] = True
-    jinja.globals["Control"] = Control
+    jinja.globals.update(Control=Control, Why=Why)
     jinja.filters["kept"] = Keeper().kept
     return jinja
 

@@ -106,7 +106,7 @@ class Affairs(Struct, frozen=True, omit_defaults=True):
     """The game starts once no seat is `awaited`. `news` counts the messages.
 
     `invitation` counts the invitations withdrawn, `alerts` lists the seats that have an address for them,
-    and `quiet_at` is when each seat's recent messages stop counting against it.
+    and `quiet_at` is when each seat's recent messages stop counting against it. A `lesson` is a guided game.
     """
 
     rules: HouseRules = HouseRules()
@@ -123,6 +123,7 @@ class Affairs(Struct, frozen=True, omit_defaults=True):
     alerts: tuple[int, ...] = ()
     quiet_at: dict[int, float] = {}
     news: int = 0
+    lesson: bool = False
 
     @property
     def order_due(self) -> Placed | None:

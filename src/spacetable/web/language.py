@@ -14,7 +14,9 @@ DOMAIN = "messages"
 SOURCE_LANGUAGE = "en"
 
 
-def translations_for(request: ASGIConnection[Any, Any, Any, Any]) -> NullTranslations:
+def translations_for(
+    request: ASGIConnection[Any, Any, Any, Any], game: str | None = None
+) -> NullTranslations:
     return _catalogues(LOCALE_FOLDER)[language_for(request)]
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class MarsDice:
     name = "mars-dice"
-    title = "Terraforming Mars: The Dice Game"
+    title = N_("Terraforming Mars: The Dice Game")
     summary = N_(
         "Roll resource dice, play project cards and race to make Mars habitable, with rivals or solo."
     )

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Moon21:
     name = "21moon"
-    title = "21Moon"
+    title = N_("21Moon")
     summary = N_(
         "Found mining corporations, lay track across the Moon and play the stock market. The richest wins."
     )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class StarArchitect:
     name = "star-architect"
-    title = "Star Architect"
+    title = N_("Star Architect")
     summary = N_("Build an orbital city from cards, bid for heroes and weather twenty turns of events.")
     player_counts = range(2, 5)
     rules_version = 1

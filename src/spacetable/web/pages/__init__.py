@@ -7,7 +7,7 @@ from litestar.datastructures import CacheControlHeader
 from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 
-from spacetable.web.pages import front, links, lobby, starting, table
+from spacetable.web.pages import calculator, front, languages, lesson, links, lobby, rulebook, starting, table
 from spacetable.web.pages.rendering import error_page
 
 ROUTES: list[ControllerRouterHandler] = [
@@ -20,6 +20,8 @@ ROUTES: list[ControllerRouterHandler] = [
             starting.branch_page,
             lobby.invitation_page,
             *links.PAGES,
+            *rulebook.PAGES,
+            *calculator.PAGES,
         ],
         exception_handlers={Exception: error_page},
         cache_control=CacheControlHeader(no_store=True),
@@ -27,7 +29,13 @@ ROUTES: list[ControllerRouterHandler] = [
     ),
     Router(
         "/",
-        route_handlers=[front.game_stylesheet, links.remember, *starting.ACTIONS],
+        route_handlers=[
+            front.game_stylesheet,
+            links.remember,
+            *starting.ACTIONS,
+            *lesson.ACTIONS,
+            *languages.ACTIONS,
+        ],
         cache_control=CacheControlHeader(no_cache=True),
         include_in_schema=False,
     ),

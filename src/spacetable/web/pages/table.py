@@ -14,7 +14,7 @@ from spacetable.core.errors import N_
 from spacetable.tables import CannotUndo, Host, NeedsAgreement, Table, orders
 from spacetable.web.callers import AnyRequest
 from spacetable.web.language import translations_for
-from spacetable.web.pages import company, lobby, solo, story
+from spacetable.web.pages import company, lesson, lobby, solo, story
 from spacetable.web.pages.front import age_of, saved_tables
 from spacetable.web.pages.race import race
 from spacetable.web.pages.rendering import knowing_browser, page
@@ -71,7 +71,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
     if not table.has_started:
         return lobby.drawn(request, host, table, request.path_params.get("token"))
     query = dict(request.query_params)
-    translations = translations_for(request)
+    translations = translations_for(request, table.state.setup.game)
     viewer = viewer_at(table, request.path_params.get("token"), query.get("lifted"))
     game = registry.find_game(table.state.setup.game)
     drawing = game.drawing()
@@ -117,6 +117,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
         company=company.of(request, host, table, viewer.seat, viewer.token, "all" in query),
         may_ask_to_undo=isinstance(undo_refusal, NeedsAgreement),
         may_move=may_move,
+        lesson=lesson.shown(request, table, viewer.seat) if live else None,
         forced=str(table.legal_moves[0]) if may_move and len(table.legal_moves) == 1 else None,
         pause=pause_before_forced_move(table),
         before=story.next_stop(steps, at, -1),

@@ -103,7 +103,7 @@ function pick(change) {
 }
 
 const PRESSES = {
-  why: (pressed) => tell(pressed.dataset.why),
+  why: (pressed) => tell(pressed.dataset.why, pressed.dataset.whyRule),
   // The second click of a double click would land on the next decision's button.
   moves: (pressed, event) => event.detail > 1 || play(pressed),
   order: (pressed, event) => event.detail > 1 || order(pressed),

@@ -2,6 +2,7 @@
 
 from gettext import NullTranslations
 
+from spacetable.core.calculator import Calculator
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, State
@@ -21,6 +22,11 @@ class MoonDrawing:
 
     def cover(self) -> str:
         return package_text(PACKAGE, "cover.svg")
+
+    def calculator(self) -> Calculator:
+        from spacetable.games.moon21.calculator import RouteCalculator  # which draws with this package
+
+        return RouteCalculator()
 
     def draw(self, scene: Scene) -> Picture:
         desk = Desk(scene)

@@ -1,0 +1,5 @@
+"""The route calculator."""
+
+
+class RouteCalculator:
+    pass

@@ -1,0 +1,5 @@
+"""Choosing a language."""
+
+from litestar.types import ControllerRouterHandler
+
+ACTIONS: list[ControllerRouterHandler] = []

@@ -1,0 +1,5 @@
+"""A game's rulebook and its player aid."""
+
+from litestar.types import ControllerRouterHandler
+
+PAGES: list[ControllerRouterHandler] = []
