@@ -1,12 +1,14 @@
 """Star Architect as HTML and SVG."""
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
+from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
 from spacetable.games.star_architect import card_sets
-from spacetable.games.star_architect.drawing import decisions, narration, orders, panels
+from spacetable.games.star_architect.drawing import decisions, explaining, narration, orders, panels
 from spacetable.games.star_architect.drawing.desk import Desk
 from spacetable.games.star_architect.drawing.pictures import PACKAGE
 from spacetable.games.star_architect.rules import referee
@@ -48,6 +50,9 @@ class StarDrawing:
 
     def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
         return narration.narrate(event, setup.players, card_sets.shipped(setup.rules), translations)
+
+    def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
+        return explaining.explain(as_star(state), moves, translations)
 
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from spacetable.core.errors import N_
 from spacetable.games.star_architect.drawing.desk import Decision, Desk, Overlay
-from spacetable.games.star_architect.rules import building, effects, hiring, tricks
-from spacetable.games.star_architect.rules.cards import RESOURCES, Card
+from spacetable.games.star_architect.rules import building, effects, hiring, markers, tricks
+from spacetable.games.star_architect.rules.cards import PEOPLE, RESOURCES, Card
 from spacetable.games.star_architect.rules.grid import NOWHERE, STEPS
 from spacetable.games.star_architect.rules.moves import BUILD, OPEN, PAY, PLAY, TRICK, WRECK, Move
 from spacetable.games.star_architect.rules.position import NOBODY
@@ -75,7 +75,11 @@ def _hiring(desk: Desk) -> Decision:
         prompt = _("{name} bids {bid} for the {card}. Raise, or pass.").format(
             name=desk.names[auction.bidder], bid=desk.words.markers("people", auction.bid), card=hero.name
         )
-    return Decision(prompt, "bid", {"hero": hero, "lowest": lowest, "control": Control(moves)})
+    bids = range(lowest, markers.held(position, position.seat, PEOPLE) + 1)
+    wanted = desk.draft.get("bid") or str(desk.hints.bid(moves[:-1]))
+    proposed = next((bid for bid in bids if str(bid) == wanted), lowest)
+    control = Control(moves, hint=desk.hint_for(*moves[:-1], f"bid {proposed}"))
+    return Decision(prompt, "bid", {"hero": hero, "lowest": lowest, "proposed": proposed, "control": control})
 
 
 def _energy(desk: Desk) -> Decision:
@@ -167,7 +171,12 @@ def _sabotage_of(desk: Desk, card: str, target: int) -> bool:
 def _trick_on(desk: Desk, card: Card, rival: int) -> tuple[Control, str]:
     """The control, and what the trick would take."""
     if _sabotage_of(desk, card.id, rival):
-        return Control(draft={"card": card.id, "look": str(rival)}), desk.gettext("Pick a compartment…")
+        cells = desk.position.players[rival].station.exposed
+        hint = min(
+            filter(None, (desk.hint_for(Move(TRICK, card.id, rival, cell)) for cell in cells)), default=0
+        )
+        control = Control(draft={"card": card.id, "look": str(rival)}, hint=hint)
+        return control, desk.gettext("Pick a compartment…")
     loot = tricks.loot(desk.position, desk.position.seat, card, rival)
     taken = desk.words.markers(RESOURCES[card.resource], loot) if card.amount else desk.words.cards(1)
     return desk.play(Move(TRICK, card.id, rival)), desk.gettext("Take {loot}.").format(loot=taken)

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from spacetable import markup
 from spacetable.core.drawing import Scene
+from spacetable.games.star_architect.drawing.hints import Hints
 from spacetable.games.star_architect.drawing.pictures import PACKAGE, pictures
 from spacetable.games.star_architect.drawing.words import PHASE_NAMES, Words
 from spacetable.games.star_architect.rules.cards import Card
@@ -49,6 +50,7 @@ class Desk(Controls[Move]):
         self.view = scene.state.view(scene.seat)
         self.names = scene.state.setup.players
         self.draft = scene.draft
+        self.hints = Hints(self.position, scene.hints)
         self.gettext = scene.translations.gettext
         self.words = Words(scene.translations)
 

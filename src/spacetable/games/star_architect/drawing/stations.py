@@ -31,7 +31,8 @@ def in_front(desk: Desk, seat: int, overlay: Overlay) -> Markup:
     }
     if overlay.card is not None and overlay.picked is not None:
         station = station.with_compartment(overlay.picked, overlay.card)
-    targets = [cell for cell, control in overlay.cells.items() if not control.why]
+    hints = {cell: it for cell, it in desk.hints.on_cells(seat, overlay.card).items() if layout.holds(cell)}
+    targets = [cell for cell, control in overlay.cells.items() if not control.why] or list(hints)
     return desk.render(
         "station.html",
         seat=seat,
@@ -41,6 +42,7 @@ def in_front(desk: Desk, seat: int, overlay: Overlay) -> Markup:
         landings=landings,
         overlay=overlay,
         newest=_newest(desk, seat),
+        hints=hints,
         look=layout.box_around(targets) if targets else layout.box,
         name=cell_name,
         sides_in=sides_in,
@@ -49,9 +51,11 @@ def in_front(desk: Desk, seat: int, overlay: Overlay) -> Markup:
 
 def small(desk: Desk, seat: int) -> Markup:
     station = desk.position.players[seat].station
+    hints = desk.hints.on_cells(seat)
     return desk.render(
         "small_station.html",
-        plan=Plan(station.cards, False, SMALL_SHAPE * (len(desk.names) - 1)),
+        hints=hints,
+        plan=Plan([*station.cards, *hints], False, SMALL_SHAPE * (len(desk.names) - 1)),
         modules=plan.modules(station),
         newest=_newest(desk, seat),
     )

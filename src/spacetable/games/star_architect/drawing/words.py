@@ -82,10 +82,22 @@ class Words:
         self.gettext = translations.gettext
         self.ngettext = translations.ngettext
 
+    def name(self, card: Card) -> str:
+        return self.gettext(card.name)
+
     def markers(self, resource: str, count: int) -> str:
         if resource == "energy":
+            # Translators: always what somebody gains, pays, bids or loses, so in the accusative.
             return self.ngettext("{count} energy", "{count} energy", count).format(count=count)
+        # Translators: the resource. Always what somebody gains, pays, bids or loses, so in the accusative.
         return self.ngettext("{count} person", "{count} people", count).format(count=count)
+
+    def price(self, energy: int, people: int) -> str:
+        amounts = {"energy": self.markers("energy", energy), "people": self.markers("people", people)}
+        if energy and people:
+            # Translators: as in "3 energy and 1 person".
+            return self.gettext("{energy} and {people}").format_map(amounts)
+        return amounts["people" if people else "energy"]
 
     def cards(self, count: int) -> str:
         return self.ngettext("{count} card", "{count} cards", count).format(count=count)

@@ -45,11 +45,11 @@ def _find_bidder(position: Position, auction: Auction) -> bool:
             return True
         position.tell("cannot_raise", seat)
         out |= 1 << seat
-    _close(position, auction)
+    close(position, auction)
     return False
 
 
-def _close(position: Position, auction: Auction) -> None:
+def close(position: Position, auction: Auction) -> None:
     """S31, S33."""
     winner, hero = auction.bidder, hero_on_offer(position, auction)
     player = position.players[winner]
