@@ -1,15 +1,18 @@
 """21Moon as HTML and SVG."""
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 from spacetable.core.calculator import Calculator
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
+from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
-from spacetable.games.moon21.drawing import board, decisions, narration, orders, panels
+from spacetable.games.moon21.drawing import board, decisions, explaining, narration, orders, panels
 from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
+from spacetable.games.moon21.drawing.explaining.running import income
 from spacetable.games.moon21.rules import scoring
-from spacetable.games.moon21.rules.moves import Move
+from spacetable.games.moon21.rules.moves import Move, parse
 from spacetable.games.moon21.rules.state import as_moon
 from spacetable.markup import package_text
 
@@ -51,6 +54,12 @@ class MoonDrawing:
 
     def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
         return narration.narrate(event, setup.players, translations.gettext)
+
+    def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
+        return explaining.explain(as_moon(state), moves, translations)
+
+    def income(self, state: State, move: str) -> tuple[str, int, int] | None:
+        return income(as_moon(state), parse(move))
 
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext

@@ -25,6 +25,15 @@ PRIVATE_POWERS = {
     "T": N_("Its corporation may build the Terminal beside the Space Port, with a free token."),
     "TC": N_("Its corporation pays ₡10 for mountains. From turn 2 it can be exchanged for a pool share."),
 }
+# What a corporation gets by buying each.
+PRIVATE_GAINS = {
+    "OLS": N_("Lets {corporation} take over the black token’s place"),
+    "UNC": N_("Lets {corporation} add a transport to the depot, or remove one"),
+    "SBC": N_("Lets {corporation} bridge the rift, which earns ₡60"),
+    "RL": N_("Lets {corporation} make a hex pay ₡20 more"),
+    "T": N_("Lets {corporation} build the Terminal"),
+    "TC": N_("Lets {corporation} build on mountains for ₡10 instead of ₡40"),
+}
 MINERAL_NAMES = {
     "X": N_("Source-X"),
     "H": N_("Helium-3"),
@@ -32,7 +41,7 @@ MINERAL_NAMES = {
     "A": N_("Armalcolite"),
     "M": N_("Magnetite"),
 }
-COLOUR_NAMES = (N_("yellow"), N_("green"), N_("brown"), N_("gray"))
+COLOUR_NAMES = (N_("yellow"), N_("green"), N_("brown"), N_("grey"))
 EDGE_NAMES = (
     N_("south"),
     N_("south-west"),
@@ -50,6 +59,10 @@ GROUND_NAMES = {
     "space_port": N_("Space Port"),
     "terminal": N_("Terminal"),
 }
+
+
+def percent(shares: int) -> str:
+    return f"{shares * 10}%"
 
 
 def money(amount: int) -> str:

@@ -33,6 +33,11 @@ def reach(board: Board, corporation: int, base: int, avoiding: int = NOWHERE) ->
     return found
 
 
+def stops_from(board: Board, corporation: int, stop: int) -> int:
+    """The stops that a corporation's trails reach from any one stop."""
+    return _Search(board, corporation, stop).run(NOWHERE).stops
+
+
 def entries_avoiding(board: Board, corporation: int, base: int, end: int) -> int:
     """The edges by which trails can enter the hex of `end`, if they leave that end's side unused."""
     key = end * 16 + corporation * 2 + base

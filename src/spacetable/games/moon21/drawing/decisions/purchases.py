@@ -21,6 +21,7 @@ from spacetable.games.moon21.rules.moves import (
     BUY_PRIVATE,
     BUY_TRANSPORT,
     DEPOT,
+    MAX_PRICE_DIGITS,
     PRESIDENT_SELL,
     SELL,
     Move,
@@ -147,6 +148,9 @@ def _pricing(desk: Desk, item: Move, *, drafted: bool) -> Decision:
     if asked != NOBODY:
         facts.append(_("{name} can accept or decline.").format(name=desk.names[asked]))
     usual = TRANSPORT_PRICES[item.a] if item.kind == BUY_TRANSPORT else PRIVATE_VALUES[item.a]
+    wanted = desk.draft.get("price", "")
+    if wanted.isdecimal() and len(wanted) <= MAX_PRICE_DIGITS:
+        usual = int(wanted)
     bases = []
     if item.kind == BUY_TRANSPORT and drafted:
         others = (Move(BUY_TRANSPORT, item.a, item.b, base) for base in range(len(BASES)))

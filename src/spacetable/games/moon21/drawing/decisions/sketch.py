@@ -6,6 +6,7 @@ from typing import Self
 
 from spacetable.games.moon21.drawing.desk import Desk
 from spacetable.games.moon21.rules.components import LB, SP
+from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.hexes import HEXES, NOWHERE, STOP_COUNT
 from spacetable.games.moon21.rules.legs import Legs, waypoint_of
 from spacetable.games.moon21.rules.moves import Route, parse_waypoint, waypoint_name
@@ -24,17 +25,7 @@ class Sketch:
 
     @classmethod
     def of(cls, desk: Desk, run: tuple[Route, ...]) -> Self:
-        corporation = desk.position.acting()
-        left = list(run)
-        routes = []
-        for base in (LB, SP):
-            for size in reversed(corporation.transports(base)):
-                route = next(
-                    (each for each in left if (each.base, each.size) == (base, size)), Route(base, size, ())
-                )
-                left = [each for each in left if each is not route]
-                routes.append(route)
-        return cls(desk, tuple(routes))
+        return cls(desk, _for_each_transport(desk.position.acting(), run))
 
     @classmethod
     def read(cls, desk: Desk) -> Self:
@@ -49,8 +40,7 @@ class Sketch:
         return replace(sketch, active=indexes.index(active) if active in indexes else 0)
 
     def control(self) -> Control:
-        paths = ",".join("-".join(map(waypoint_name, route.waypoints)) for route in self.routes)
-        return Control(draft={"sketch": paths, "active": str(self.active)})
+        return Control(draft=draft_of(self.desk.position.acting(), self.routes, self.active))
 
     def choose(self, index: int) -> Control:
         return replace(self, active=index).control()
@@ -117,6 +107,25 @@ class Sketch:
         while walked is not None and len(walked) < len(path):
             walked = next((way for way in self._lengthened(walked) if way == path[: len(way)]), None)
         return walked is not None
+
+
+def draft_of(corporation: Corporation, run: tuple[Route, ...], active: int = 0) -> dict[str, str]:
+    routes = _for_each_transport(corporation, run)
+    paths = ",".join("-".join(map(waypoint_name, route.waypoints)) for route in routes)
+    return {"sketch": paths, "active": str(active)}
+
+
+def _for_each_transport(corporation: Corporation, run: tuple[Route, ...]) -> tuple[Route, ...]:
+    left = list(run)
+    routes = []
+    for base in (LB, SP):
+        for size in reversed(corporation.transports(base)):
+            route = next(
+                (each for each in left if (each.base, each.size) == (base, size)), Route(base, size, ())
+            )
+            left = [each for each in left if each is not route]
+            routes.append(route)
+    return tuple(routes)
 
 
 def _stop_at(waypoint: int) -> int:
