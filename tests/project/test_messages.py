@@ -1,15 +1,18 @@
-"""Every message can be translated: Babel finds its template."""
+"""Babel finds every message, and every language has a sound translation of it."""
 
 import ast
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
-from babel.messages.pofile import read_po
+from babel.messages.frontend import parse_mapping_cfg
+from babel.util import pathmatch
+
+from spacetable.core import languages
+from translate import catalogues, checks, extraction
+from translate.catalogues import forms
 
 ROOT = Path(__file__).parents[2]
-SOURCE = ROOT / "src"
+SOURCE = ROOT / "src" / "spacetable"
 TREES = {path: ast.parse(path.read_bytes()) for path in sorted(SOURCE.rglob("*.py"))}
 
 
@@ -32,27 +35,27 @@ def error_classes():
 @pytest.fixture(scope="module")
 def messages():
     """Where each message is given, with the argument that is its template."""
-    places = {**dict.fromkeys(["N_", "_", "gettext", "ngettext", *error_classes()], 0), "Refusal": 1}
+    places = dict.fromkeys(["N_", "_", "gettext", "ngettext", "Phrase", *error_classes()], 0)
+    places |= dict.fromkeys(["Refusal", "pgettext", "npgettext"], 1)
     return [
-        (f"{path.relative_to(ROOT)}:{call.lineno}", call.args[places[name]])
+        (f"{path.relative_to(SOURCE).as_posix()}:{call.lineno}", call.args[places[name]])
         for path, call in nodes(ast.Call)
         if (name := name_of(call.func)) in places and len(call.args) > places[name]
     ]
 
 
-@pytest.fixture(scope="module")
-def catalogue(tmp_path_factory):
-    template = tmp_path_factory.mktemp("locale") / "messages.pot"
-    extract = ["-m", "babel.messages.frontend", "-q", "extract", "-F", "babel.cfg", "-o", template, "src"]
-    subprocess.run([sys.executable, *extract], cwd=ROOT, check=True)
-    with template.open("rb") as file:
-        return read_po(file)
-
-
-def test_every_template_is_extracted(messages, catalogue):
-    written = [(place, text.value) for place, text in messages if isinstance(text, ast.Constant)]
+def test_every_template_is_extracted(messages):
+    with (ROOT / "babel.cfg").open() as file:
+        left_out = [pattern for pattern, method in parse_mapping_cfg(file)[0] if method == "ignore"]
+    extracted = {forms(each.id)[0] for template in extraction.templates().values() for each in template}
+    written = [
+        (place, text.value)
+        for place, text in messages
+        if isinstance(text, ast.Constant)
+        and not any(pathmatch(each, place.split(":")[0]) for each in left_out)
+    ]
     assert written
-    assert [(place, text) for place, text in written if text not in catalogue] == []
+    assert [(place, text) for place, text in written if text not in extracted] == []
 
 
 def test_no_template_is_put_together_at_run_time(messages):
@@ -64,3 +67,19 @@ def test_no_template_is_put_together_at_run_time(messages):
         if isinstance(text, built)
         or (isinstance(text, ast.Call) and name_of(text.func) in ("format", "join"))
     ] == []
+
+
+def test_a_game_has_its_own_messages_with_the_names_of_its_cards():
+    templates = extraction.templates()
+    assert templates["mars-dice"]["Cerberus Thermal"].auto_comments == ["Name (corporation)"]
+    assert "Cerberus Thermal" not in templates["shared"]
+    assert "Observatory" in templates["star-architect"]
+    assert templates["shared"]["Kepler"].auto_comments == ["bots are named after astronomers."]
+
+
+@pytest.mark.parametrize("domain", extraction.folders())
+@pytest.mark.parametrize("language", sorted({"nl", "pt", "ru", *languages.available()} - {"en"}))
+def test_everything_is_translated(language, domain):
+    catalogue = catalogues.read(extraction.folders()[domain] / f"{language}.po")
+    found = [checks.describe(*each) for each in checks.problems(extraction.templates()[domain], catalogue)]
+    assert not found, f"{len(found)} to do. See `python -m translate check {language}`."

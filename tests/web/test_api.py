@@ -3,8 +3,6 @@
 from contextlib import ExitStack
 
 import pytest
-from babel.messages import Catalog
-from babel.messages.mofile import write_mo
 from litestar import get
 from litestar.exceptions import WebSocketDisconnect
 from litestar.testing import TestClient
@@ -13,7 +11,7 @@ from tables.hosting import PATIENCE, PEOPLE, eventually, failing_writes, install
 
 from spacetable.core import records
 from spacetable.tables import Host
-from spacetable.web import language, pages
+from spacetable.web import pages
 from spacetable.web.app import create_app
 from spacetable.web.limits import MAX_BODY_BYTES, NO_LIMITS, Limits
 
@@ -257,24 +255,6 @@ def test_a_fault_in_a_game_is_logged_and_changes_nothing(table, monkeypatch, cap
     assert (response.status_code, response.json()) == (500, {"detail": "Something went wrong on the server."})
     assert "ZeroDivisionError" in caplog.text
     assert table.post("moves", 0, version=0, move="take").json()["scores"] == [1, 0]
-
-
-def test_errors_follow_accept_language(client, tmp_path, monkeypatch):
-    english = "There is nothing at this address."
-    catalog = Catalog("de")
-    catalog.add(english, "Hier ist nichts.")
-    (tmp_path / "de" / "LC_MESSAGES").mkdir(parents=True)
-    with (tmp_path / "de" / "LC_MESSAGES" / "messages.mo").open("wb") as file:
-        write_mo(file, catalog)
-    monkeypatch.setattr(language, "LOCALE_FOLDER", tmp_path)
-    for header, detail in [
-        ("de-AT", "Hier ist nichts."),
-        ("fr, en;q=0.2, DE;q=0.7", "Hier ist nichts."),
-        ("en-GB, de;q=0.9", english),
-        ("de;q=0", english),
-        ("../de;q=x,;;,*", english),
-    ]:
-        assert client.get("/nothing", headers={"Accept-Language": header}).json()["detail"] == detail
 
 
 # Guards

@@ -1,13 +1,14 @@
 """Jinja for the pages and for every game's drawing: escaped, strict and translated."""
 
 import re
-from functools import cache
+from functools import cache, partial
 from gettext import NullTranslations
 from importlib.resources import files
 
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from spacetable.core import languages
 from spacetable.markup.controls import Control, Why
 from spacetable.markup.kept import Keeper
 
@@ -27,7 +28,10 @@ def environment(package: str, translations: NullTranslations) -> Environment:
     jinja.install_gettext_translations(translations, newstyle=True)  # type: ignore[attr-defined]
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.globals.update(Control=Control, Why=Why)
+    jinja.globals.update(language=languages.language_of(translations), language_names=languages.names)
     jinja.filters["kept"] = Keeper().kept
+    jinja.filters["number"] = partial(languages.number, words=translations)
+    jinja.filters["percent"] = partial(languages.percent, words=translations)
     return jinja
 
 

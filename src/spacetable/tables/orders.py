@@ -1,12 +1,13 @@
 """Keeping standing orders: the game says what each does, and the table asks it after every change."""
 
+import json
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import structs
 
 from spacetable.core import registry
-from spacetable.core.errors import N_, BadInput
+from spacetable.core.errors import N_, BadInput, Phrase
 from spacetable.core.orders import HasOrders, Order, Orders, Ruling
 from spacetable.tables import changes
 from spacetable.tables.affairs import Placed, Stopped
@@ -16,6 +17,9 @@ from spacetable.tables.log import Entry, Kind
 from spacetable.tables.table import Table
 
 logger = logging.getLogger(__name__)
+
+# Details are stored as English text. One that can be translated has a twin, named with this, that says how.
+_WORDING = ".wording"
 
 
 def of_the_game(table: Table, seat: int | None) -> list[Order] | None:
@@ -96,6 +100,10 @@ def carry_out(table: Table) -> Change | None:
         return _stop(change, (placed for placed in orders if placed.seat == due.seat), refusal)
 
 
+def why_stopped(stopped: Stopped) -> BadInput:
+    return BadInput(stopped.message, _restored(stopped.details))
+
+
 def _ruling(table: Table, placed: Placed, entry: Entry | None) -> Ruling:
     if entry and entry.kind is Kind.UNDO and (entry.base < placed.at or entry.seat == placed.seat):
         return Ruling(stop=BadInput(N_("A move was taken back.")))
@@ -111,6 +119,24 @@ def _ruling(table: Table, placed: Placed, entry: Entry | None) -> Ruling:
 
 
 def _stop(change: Change, orders: Iterable[Placed], why: BadInput) -> Change:
-    details = {name: str(value) for name, value in why.details.items()}
-    stopped = (Stopped(placed, why.message, details) for placed in orders)
+    stopped = (Stopped(placed, why.message, _stored(why.details)) for placed in orders)
     return change.amend(stopped=(*change.table.affairs.stopped, *stopped))
+
+
+def _stored(details: Mapping[str, object]) -> dict[str, str]:
+    stored = {name: str(value) for name, value in details.items()}
+    for name, value in details.items():
+        if isinstance(value, BadInput):
+            stored[name + _WORDING] = json.dumps([value.message, _stored(value.details)])
+        elif isinstance(value, Phrase):
+            stored[name + _WORDING] = json.dumps([value, None])
+    return stored
+
+
+def _restored(stored: Mapping[str, str]) -> dict[str, object]:
+    details: dict[str, object] = dict(stored)
+    for name in stored:
+        if wording := stored.get(name + _WORDING):
+            message, inner = json.loads(wording)
+            details[name] = Phrase(message) if inner is None else BadInput(message, _restored(inner))
+    return details

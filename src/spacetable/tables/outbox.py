@@ -10,7 +10,7 @@ from functools import partial
 
 from sqlalchemy import Connection, select, update
 
-from spacetable.core import registry
+from spacetable.core import languages, registry
 from spacetable.core.errors import N_, BadInput
 from spacetable.tables.affairs import Call
 from spacetable.tables.alert_queue import row_of
@@ -29,6 +29,8 @@ MOST_TRIES = 3
 # Longer than a service may take to answer. A claim lapses, so that a server's death loses no alert.
 CLAIM_SECONDS = 30.0
 RETRY_SECONDS = 0.25
+# An address is stored as ADDRESS#LANGUAGE, or bare by earlier releases. None that is allowed holds a "#".
+LANGUAGE_MARK = "#"
 
 _GREETING = N_("Alerts for your table will come here.")
 _TEXTS: dict[str | None, str] = {
@@ -62,13 +64,17 @@ class Outbox:
         self._closed = threading.Event()
         self._scheduler = Scheduler(THREADS if services.beginnings else 0)
 
-    def direct(self, table: Table, seat: int, address: str | None) -> Change:
+    def direct(
+        self, table: Table, seat: int, address: str | None, language: str = languages.SOURCE
+    ) -> Change:
         """Have a seat's alerts go to `address`, starting with a greeting, or stop them."""
         others = tuple(other for other in table.affairs.alerts if other != seat)
         if not address:
             return aside(table, alerts=others)
         self.services.check(address)
-        return replace(aside(table, alerts=(*others, seat)), address=(seat, address))
+        return replace(
+            aside(table, alerts=(*others, seat)), address=(seat, f"{address}{LANGUAGE_MARK}{language}")
+        )
 
     def setting(self, table: Table, seat: int) -> AlertSetting | None:
         if seat not in table.affairs.alerts:
@@ -120,13 +126,16 @@ class Outbox:
             if self._closed.wait(RETRY_SECONDS):
                 return
 
-    def _deliver(self, id: str, address: str, call: str | None) -> bool:
+    def _deliver(self, id: str, stored: str, call: str | None) -> bool:
+        address, _, language = stored.partition(LANGUAGE_MARK)
+        gettext = languages.translations(languages.nearest(language) or languages.SOURCE).gettext
         try:
-            title = registry.find_game(self._look(id).state.setup.game).title
+            title = gettext(registry.find_game(self._look(id).state.setup.game).title)
         except BadInput:
             return False
         # No player's words go in, since a service may read them as markup or as mentions.
-        body = f"{_TEXTS.get(call, _GREETING)} {self._site}/tables/{id}/mine"
+        text = gettext(_TEXTS.get(call, _GREETING))
+        body = f"{text} {self._site}/tables/{id}/mine"
         if not (was_sent := self.services.send(address, f"{title} · Spacetable", body)):
             logger.warning(
                 "An alert for table %s could not be sent through %s.", id, address.partition(":")[0]

@@ -1,13 +1,14 @@
 """Who sits at a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import chain, count
 
 from spacetable import bots
-from spacetable.core.errors import BadSetup, quoted
+from spacetable.core.errors import N_, BadSetup, quoted
 
-BOT_NAMES = ("Kepler", "Hypatia", "Tycho", "Leavitt", "Halley", "Rubin")
+# Translators: bots are named after astronomers.
+BOT_NAMES = (N_("Kepler"), N_("Hypatia"), N_("Tycho"), N_("Leavitt"), N_("Halley"), N_("Rubin"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +25,9 @@ class Seat:
     open: bool = False
 
 
-def fill_seats(wanted: Sequence[Seat]) -> tuple[Seat, ...]:
-    """Give each nameless bot a name."""
-    names = _spare_names({seat.name.strip().casefold() for seat in wanted})
+def fill_seats(wanted: Sequence[Seat], gettext: Callable[[str], str] = N_) -> tuple[Seat, ...]:
+    """Give each nameless bot a name. It is stored like a person's, so every reader sees the same one."""
+    names = _spare_names({seat.name.strip().casefold() for seat in wanted}, gettext)
     return tuple(_fill(seat, names) for seat in wanted)
 
 
@@ -56,6 +57,6 @@ def _fill(seat: Seat, names: Iterator[str]) -> Seat:
     return Seat(seat.name if seat.name.strip() else next(names), seat.bot)
 
 
-def _spare_names(taken: set[str]) -> Iterator[str]:
-    names = chain(BOT_NAMES, (f"Probe {number}" for number in count(1)))
+def _spare_names(taken: set[str], gettext: Callable[[str], str]) -> Iterator[str]:
+    names = chain(map(gettext, BOT_NAMES), (f"Probe {number}" for number in count(1)))
     return (name for name in names if name.casefold() not in taken)

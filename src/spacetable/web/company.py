@@ -10,13 +10,14 @@ from spacetable.tables.messages import Message
 from spacetable.tables.papers import Notes
 from spacetable.web import bodies, site
 from spacetable.web.callers import AnyRequest, TableId, TheHost, owner_of, token_of
+from spacetable.web.language import VARY, language_for
 from spacetable.web.limits import STARTS_A_TABLE
 from spacetable.web.standing import Standing, standing
 
 SeatNumber = FromPath[int]
 
 
-@get("/{table_id:str}/affairs", sync_to_thread=True)
+@get("/{table_id:str}/affairs", sync_to_thread=True, response_headers=VARY)
 def show_affairs(request: AnyRequest, host: TheHost, table_id: TableId) -> Standing:
     """Who is here, the clocks, what has been asked, and the seat's own orders."""
     table, token = host.table(table_id), token_of(request)
@@ -150,9 +151,11 @@ def cancel_order(
 def direct_alerts(
     request: AnyRequest, host: TheHost, table_id: TableId, data: JSONBody[bodies.AlertAddress]
 ) -> Standing:
-    """Send the seat's turn alerts to an Apprise address, or with `null` nowhere."""
-    address = (data.address or "").strip()
-    return _act(request, host, table_id, lambda table, seat: host.outbox.direct(table, seat, address))
+    """Send the seat's turn alerts to an Apprise address, in the request's language. `null` stops them."""
+    address, language = (data.address or "").strip(), language_for(request)
+    return _act(
+        request, host, table_id, lambda table, seat: host.outbox.direct(table, seat, address, language)
+    )
 
 
 def _act(request: AnyRequest, host: Host, table_id: str, deed: SeatDeed) -> Standing:

@@ -1,39 +1,31 @@
-"""Choosing the language of a response."""
+"""Choosing the language of a response: the player's own choice, or else the browser's."""
 
-from functools import cache
 from gettext import NullTranslations
-from pathlib import Path
-from typing import Any
 
-from babel import negotiate_locale
-from babel.support import Translations
-from litestar.connection import ASGIConnection
+from spacetable.core import languages
+from spacetable.web.callers import Connection
 
-LOCALE_FOLDER = Path(__file__).parent.parent / "locale"
-DOMAIN = "messages"
-SOURCE_LANGUAGE = "en"
+LANGUAGE_COOKIE = "spacetable_language"
+VARY = {"Vary": "Accept-Language, Cookie"}
 
 
-def translations_for(
-    request: ASGIConnection[Any, Any, Any, Any], game: str | None = None
-) -> NullTranslations:
-    return _catalogues(LOCALE_FOLDER)[language_for(request)]
+def translations_for(request: Connection, game: str | None = None) -> NullTranslations:
+    return languages.translations(language_for(request), game)
 
 
-def language_for(request: ASGIConnection[Any, Any, Any, Any]) -> str:
-    """The best of our languages by `Accept-Language`, as a tag such as `en` or `pt-BR`."""
-    ours = {tag.lower(): tag for tag in _catalogues(LOCALE_FOLDER)}
-    wanted = _by_preference(request.headers.get("accept-language", ""))
-    return ours[negotiate_locale(wanted, ours, sep="-", aliases={}) or SOURCE_LANGUAGE]
+def language_for(request: Connection) -> str:
+    """One of `languages.available()`."""
+    wanted = [
+        request.cookies.get(LANGUAGE_COOKIE),
+        *_by_preference(request.headers.get("accept-language", "")),
+    ]
+    ours = (languages.nearest(tag) for tag in wanted if isinstance(tag, str))
+    return next(filter(None, ours), languages.SOURCE)
 
 
-@cache
-def _catalogues(folder: Path) -> dict[str, NullTranslations]:
-    catalogues = {SOURCE_LANGUAGE: NullTranslations()}
-    for path in folder.glob(f"*/LC_MESSAGES/{DOMAIN}.mo"):
-        locale = path.parent.parent.name
-        catalogues[locale.replace("_", "-")] = Translations.load(folder, [locale], DOMAIN)
-    return catalogues
+def language_headers(request: Connection) -> dict[str, str]:
+    """For a response that is written in the reader's language."""
+    return {"Content-Language": language_for(request), **VARY}
 
 
 def _by_preference(header: str) -> list[str]:

@@ -4,7 +4,6 @@ from gettext import NullTranslations
 
 from msgspec import Struct
 
-from spacetable.core.errors import BadInput
 from spacetable.tables import Clock, Host, Table, clocks, orders, rematches
 from spacetable.tables.affairs import Call, Ending, Placed, Proposal, StandIn
 from spacetable.web import site
@@ -82,7 +81,7 @@ def standing(request: AnyRequest, host: Host, table: Table, seat: int | None) ->
         rematch=affairs.rematch,
         invitation=None if seat is None else site.invitation_link(request, host, table),
         call=None if seat is None else table.calls.get(seat),
-        orders=_orders(table, seat, translations_for(request)),
+        orders=_orders(table, seat, translations_for(request, table.state.setup.game)),
         has_alerts=seat in affairs.alerts,
     )
 
@@ -92,7 +91,7 @@ def _orders(table: Table, seat: int | None, translations: NullTranslations) -> l
         (each, None) for each in table.affairs.orders if each.seat == seat
     ]
     own += [
-        (each.placed, BadInput(each.message, each.details).translated(translations.gettext))
+        (each.placed, orders.why_stopped(each).translated(translations.gettext))
         for each in table.affairs.stopped
         if each.placed.seat == seat
     ]

@@ -8,7 +8,7 @@ from spacetable import bots, markup
 from spacetable.tables import Summary, Table
 from spacetable.web import errors
 from spacetable.web.callers import OWNER_COOKIE, AnyRequest, owner_of
-from spacetable.web.language import language_for, translations_for
+from spacetable.web.language import language_headers, translations_for
 from spacetable.web.site import seat_path
 
 LONGEST_COOKIE_LIFE = 400 * 24 * 3600
@@ -16,8 +16,8 @@ LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 def page(request: AnyRequest, template: str, status: int = 200, **context: object) -> Response[str]:
     jinja = markup.environment("spacetable.web", translations_for(request))
-    html = jinja.get_template(template).render(language=language_for(request), bots=bots.LABELS, **context)
-    return Response(html, status_code=status, media_type=MediaType.HTML)
+    html = jinja.get_template(template).render(bots=bots.LABELS, **context)
+    return Response(html, status_code=status, media_type=MediaType.HTML, headers=language_headers(request))
 
 
 def knowing_browser(request: AnyRequest, response: Response[str]) -> Response[str]:

@@ -1,0 +1,1 @@
+"""A tool for translators, run from a checkout: `python -m translate --help`."""
