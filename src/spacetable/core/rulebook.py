@@ -54,6 +54,14 @@ class Rulebook:
     glossary: Sequence[Term]
     aid: Illustration
 
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for chapter in self.chapters for rule in chapter.rules]
+
+    def find(self, cited: str) -> Rule | None:
+        """The rule with this name or number."""
+        return next((rule for rule in self.rules if cited == rule.name or cited in rule.numbers), None)
+
 
 @runtime_checkable
 class HasRulebook(Protocol):

@@ -4,7 +4,11 @@ export const PATIENCE_MS = 30_000;
 
 const notice = document.getElementById("notice");
 
-export function tell(message) {
+// `rule` is the name or number of the rule behind a refusal. It is offered where the page can show rules.
+export function tell(message, rule = "") {
+  const link = document.getElementById("notice-rule");
+  link.hidden = !(rule && document.getElementById("rule-card"));
+  link.dataset.rule = rule;
   // As a popover it lies over an open menu or drawer.
   notice.hidden = !message;
   notice.togglePopover(false);
@@ -39,7 +43,8 @@ export async function request(method, path, { body, token, quiet } = {}) {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch(path, { method, headers, body, signal, referrerPolicy: "strict-origin" });
     if (response.ok) return response;
-    say((await response.json()).detail);
+    const { detail, rule } = await response.json();
+    say(detail, rule);
   } catch {
     say(notice.dataset.unreachable);
   }
