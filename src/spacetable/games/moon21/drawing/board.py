@@ -288,7 +288,9 @@ def draw_map(desk: Desk, overlay: Overlay, template: str = "map.html", **values:
         *(STOP_HEXES[stop] for stop in overlay.stops),
     ]
     on_routes = [point >> 1 for route in run for point in route.waypoints]
-    in_sight = [overlay.picked] if overlay.picked is not None else wanted or on_routes or list(marks)[-1:]
+    hinted = desk.marks.hexes()
+    sights = list(hinted) or wanted or on_routes or list(marks)[-1:]
+    in_sight = [overlay.picked] if overlay.picked is not None else sights
     return desk.render(
         template,
         plots=drawn,
@@ -303,6 +305,7 @@ def draw_map(desk: Desk, overlay: Overlay, template: str = "map.html", **values:
         lines=lines(board, run),
         meetings=[stop_centre(board, stop) for stop in shared_stops(run)],
         marks=marks,
+        hinted=hinted,
         homes=dict(zip(CORPORATIONS, HOME_HEXES, strict=True)),
         look=geometry.box_around(in_sight, 130 if len(in_sight) == 1 else 60)
         if in_sight and not overlay.steady

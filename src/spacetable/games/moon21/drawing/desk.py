@@ -1,7 +1,7 @@
 """What every part of the drawing works from: one scene, and controls made from the engine's moves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -11,7 +11,9 @@ from spacetable.core.drawing import Scene
 from spacetable.core.events import Event
 from spacetable.core.refusal import Refusal
 from spacetable.games.moon21.drawing import geometry, narration, words
+from spacetable.games.moon21.drawing.hints import Marks
 from spacetable.games.moon21.rules import offers, referee
+from spacetable.games.moon21.rules.hexes import TERMINAL_HEX
 from spacetable.games.moon21.rules.holders import holder_name, is_player
 from spacetable.games.moon21.rules.moves import Move, Route, parse
 from spacetable.games.moon21.rules.state import MoonState, as_moon
@@ -83,6 +85,12 @@ class Desk:
         self.play = controls.play
         self.pick = controls.pick
         self.order = controls.order
+        self.hint_for = controls.hint_for
+        self.marks = Marks(self.position, scene.hints)
+
+    def hinted(self, control: Control, *subject: str | int) -> Control:
+        """A control that starts on any move about the subject, and so bears any hint about it."""
+        return replace(control, hint=self.marks.first(*subject))
 
     def moves(self, *kinds: int) -> list[Move]:
         return [move for move in self.legal.values() if move.kind in kinds]
@@ -127,5 +135,5 @@ class Desk:
     def render(self, template: str, **values: Any) -> Markup:
         jinja = markup.environment(PACKAGE, self.scene.translations)
         jinja.filters.update(money=words.money, xy=geometry.xy)
-        jinja.globals.update(words=words)
+        jinja.globals.update(words=words, terminal=TERMINAL_HEX)
         return Markup(jinja.get_template(template).render(desk=self, view=self.view, **values))

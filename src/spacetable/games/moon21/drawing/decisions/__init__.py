@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from spacetable.core.errors import N_
 from spacetable.games.moon21.drawing.decisions import building, purchases, running, shares
+from spacetable.games.moon21.drawing.decisions.preview import preview
 from spacetable.games.moon21.drawing.desk import Decision, Desk
 
 # For each step of the view: the viewer's decision, the tab it needs, and what the others are told.
@@ -41,7 +42,7 @@ def decide(desk: Desk) -> Decision:
         focus = "privates"
     if not desk.scene.may_move:
         prompt = desk.gettext(waiting).format(name=desk.names[view["to_move"]], corporation=view["acting"])
-        return Decision(prompt, "waiting", focus)
+        return Decision(prompt, "waiting", focus, overlay=preview(desk))
     side_move = (
         purchases.drafted_purchase(desk) or building.drafted_lab(desk) or building.drafted_terminal(desk)
     )

@@ -144,7 +144,8 @@ def _laying(desk: Desk, prompt: str, template: str, **values: object) -> Decisio
         return Decision(prompt, template, values={**values, "barred": barred}, overlay=overlay)
     options = sorted(lays[place], key=lambda move: -_promise(desk.position, move))
     move = desk.drafted("lay", LAY)
-    move = move if move is not None and move.a == place else options[0]
+    if move is None or move.a != place:
+        move = min(options, key=lambda each: desk.hint_for(each) or len(desk.scene.hints) + 1)
     turns = [each for each in lays[place] if each.b == move.b]
     overlay.picked, overlay.trial, overlay.confirm = place, ROTATIONS[move.b][move.c], desk.play(move)
     if len(turns) > 1:
@@ -184,6 +185,7 @@ def _tile_choices(desk: Desk, options: list[Move], chosen: Move) -> list[TileCho
         move = chosen if tile == chosen.b else next((each for each in options if each.b == tile), None)
         faces = [face for face in successors if face.tile == tile]
         control = _trying(move) if move else Control(why=_why_no_tile(desk, chosen.a, faces))
+        control = desk.hinted(control, "tile", chosen.a, tile)
         picture = painter.tile(ROTATIONS[tile][move.c] if move else faces[0])
         colour = desk.gettext(COLOUR_NAMES[faces[0].colour])
         choices.append(

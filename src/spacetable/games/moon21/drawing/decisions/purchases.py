@@ -136,6 +136,7 @@ def _used_transports(desk: Desk) -> list[tuple[str, str, int, Control]]:
     used = []
     for (seller, size), moves in by_item.items():
         move = next((each for each in reversed(moves) if not desk.why_not(each)), moves[0])
+        move = next((each for each in moves if desk.hint_for(each)), move)
         used.append((CORPORATIONS[seller >> 1], BASES[seller & 1], size, desk.pick(move, item=str(move))))
     return used
 
@@ -148,6 +149,7 @@ def _pricing(desk: Desk, item: Move, *, drafted: bool) -> Decision:
     if asked != NOBODY:
         facts.append(_("{name} can accept or decline.").format(name=desk.names[asked]))
     usual = TRANSPORT_PRICES[item.a] if item.kind == BUY_TRANSPORT else PRIVATE_VALUES[item.a]
+    usual = desk.marks.price(item if drafted else None) or usual
     wanted = desk.draft.get("price", "")
     if wanted.isdecimal() and len(wanted) <= MAX_PRICE_DIGITS:
         usual = int(wanted)
@@ -155,8 +157,9 @@ def _pricing(desk: Desk, item: Move, *, drafted: bool) -> Decision:
     if item.kind == BUY_TRANSPORT and drafted:
         others = (Move(BUY_TRANSPORT, item.a, item.b, base) for base in range(len(BASES)))
         bases = [(BASES[move.c], desk.pick(move, item=str(move)), move == item) for move in others]
+    named = desk.hint_for(f"price {usual}")
     values = {
-        "control": Control((str(item), "price {price}") if drafted else ("price {price}",)),
+        "control": desk.play(item, "price {price}") if drafted else Control(("price {price}",), hint=named),
         "low": low,
         "high": high,
         "proposed": max(low, min(usual, high)),
