@@ -8,8 +8,9 @@ from litestar.exceptions import HTTPException, WebSocketDisconnect
 from litestar.types import Scope
 
 from spacetable import tables
+from spacetable.core import languages
 from spacetable.core.errors import N_, BadInput, IllegalMove
-from spacetable.web.language import translations_for
+from spacetable.web.language import language_for, language_headers, translations_for
 
 logger = logging.getLogger(__name__)
 
@@ -49,10 +50,9 @@ def status_of(error: Exception) -> int:
 
 def message_of(request: Request[Any, Any, Any], error: Exception) -> str:
     """What to tell the user, in their language."""
-    gettext = translations_for(request).gettext
     if isinstance(error, BadInput):
-        return error.translated(gettext)
-    return gettext(_FRAMEWORK_MESSAGES.get(status_of(error), _OUR_FAULT))
+        return languages.explain(error, language_for(request))
+    return translations_for(request).gettext(_FRAMEWORK_MESSAGES.get(status_of(error), _OUR_FAULT))
 
 
 def error_response(request: Request[Any, Any, Any], error: Exception) -> Response[dict[str, str]]:
@@ -60,6 +60,7 @@ def error_response(request: Request[Any, Any, Any], error: Exception) -> Respons
     if isinstance(error, IllegalMove):
         body["rule"] = error.rule
     headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    headers |= language_headers(request)
     if isinstance(error, tables.NoToken):
         headers["WWW-Authenticate"] = "Bearer"
     return Response(body, status_code=status_of(error), headers=headers, media_type="application/json")

@@ -66,7 +66,7 @@ def rulebook_of(name: str) -> Rulebook:
 
 def _page(request: AnyRequest, name: str, template: str, **context: object) -> Response[str]:
     edition = Edition(rulebook_of(name), translations_for(request, name))
-    endings = ENDINGS.get(language_for(request).partition("-")[0], "")
+    endings = ENDINGS.get(language_for(request), "")
     return page(request, template, game=registry.find_game(name), edition=edition, endings=endings, **context)
 
 

@@ -113,9 +113,10 @@ function hint({ target, pointerType }) {
   const text = [name, target.closest(PRESSABLE) ? card.dataset.hold : card.dataset.press].filter(Boolean).join("\n");
   const bearer = icon.contains(named) ? named : icon;
   if (bearer instanceof SVGElement) {
-    const title = Object.assign(document.createElementNS(bearer.namespaceURI, "title"), { textContent: text });
-    bearer.prepend(title);
-    unhint = () => title.textContent === text && title.remove();
+    const own = bearer.querySelector(":scope > title");
+    const title = own ?? bearer.appendChild(document.createElementNS(bearer.namespaceURI, "title"));
+    title.textContent = text;
+    unhint = () => title.textContent === text && (own ? (own.textContent = name) : title.remove());
   } else {
     const before = bearer.getAttribute("title");
     bearer.title = text;
