@@ -7,10 +7,12 @@ from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
+from spacetable.core.rulebook import Rulebook
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.drawing import decisions, explaining, narration, orders, panels
 from spacetable.games.star_architect.drawing.desk import Desk
 from spacetable.games.star_architect.drawing.pictures import PACKAGE
+from spacetable.games.star_architect.drawing.rulebook import RULEBOOK
 from spacetable.games.star_architect.rules import referee
 from spacetable.games.star_architect.rules.state import as_star
 from spacetable.markup import package_text
@@ -18,7 +20,7 @@ from spacetable.markup import package_text
 
 class StarDrawing:
     def stylesheet(self) -> str:
-        sheets = ("station.css", "cards.css", "orbit.css", "orders.css")
+        sheets = ("station.css", "cards.css", "orbit.css", "orders.css", "rulebook.css")
         return "".join(package_text(PACKAGE, name) for name in sheets)
 
     def cover(self) -> str:
@@ -54,6 +56,9 @@ class StarDrawing:
     def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
         return explaining.explain(as_star(state), moves, translations)
 
+    def rulebook(self) -> Rulebook:
+        return RULEBOOK
+
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext
         position = as_star(state).position
@@ -72,5 +77,6 @@ class StarDrawing:
             return Tally(
                 sources, _("The most points win. A tie would go to the most energy and people left.")
             )
+        # Translators: {markers} is a list, such as "Ann 3, Bo 2".
         tie = _("Tied on points, so the energy and people left decide: {markers}.")
         return Tally(sources, tie.format(markers=", ".join(tied)))

@@ -34,7 +34,7 @@ def _toll(desk: Desk) -> Decision:
     else:
         prompt = _("{event}! Pay {toll}, or pick a glowing compartment to wreck.")
     overlay.seat = None
-    return Decision(prompt.format(event=event.name, toll=toll), "toll", {"toll": toll}, overlay)
+    return Decision(prompt.format(event=desk.words.name(event), toll=toll), "toll", {"toll": toll}, overlay)
 
 
 def _aiming(desk: Desk, seat: int, wrecking: Callable[[int], Move], **draft: str) -> Overlay:
@@ -53,8 +53,10 @@ def _wrecking(desk: Desk, move: Move, owner: int, overlay: Overlay) -> Decision:
     card = station.cards[move.cell]
     values = {"card": card, "move": move, "change": (owner, station.without_compartment(move.cell))}
     if owner == desk.scene.seat:
-        return Decision(desk.gettext("Wreck your {card}?").format(card=card.name), "wreck", values, overlay)
-    prompt = desk.gettext("Wreck {name}’s {card}?").format(name=desk.names[owner], card=card.name)
+        return Decision(
+            desk.gettext("Wreck your {card}?").format(card=desk.words.name(card)), "wreck", values, overlay
+        )
+    prompt = desk.gettext("Wreck {name}’s {card}?").format(name=desk.names[owner], card=desk.words.name(card))
     return Decision(prompt, "wreck", values, overlay)
 
 
@@ -70,10 +72,12 @@ def _hiring(desk: Desk) -> Decision:
     else:
         return Decision(_("Pick a hero to auction, or pass."), "hiring")
     if auction is None or auction.bidder == NOBODY:
-        prompt = _("Name your opening bid for the {card}.").format(card=hero.name)
+        prompt = _("Name your opening bid for the {card}.").format(card=desk.words.name(hero))
     else:
         prompt = _("{name} bids {bid} for the {card}. Raise, or pass.").format(
-            name=desk.names[auction.bidder], bid=desk.words.markers("people", auction.bid), card=hero.name
+            name=desk.names[auction.bidder],
+            bid=desk.words.markers("people", auction.bid),
+            card=desk.words.name(hero),
         )
     bids = range(lowest, markers.held(position, position.seat, PEOPLE) + 1)
     wanted = desk.draft.get("bid") or str(desk.hints.bid(moves[:-1]))
@@ -116,14 +120,14 @@ def _building(desk: Desk) -> Decision:
     station = desk.position.players[desk.position.seat].station
     overlay = _placing(desk, station, card)
     if overlay.picked is None:
-        prompt = _("Pick a glowing cell for the {card}.").format(card=card.name)
+        prompt = _("Pick a glowing cell for the {card}.").format(card=desk.words.name(card))
         return Decision(prompt, "placing", {"card": card, "control": None}, overlay)
     move, after = Move(BUILD, card.id, 0, overlay.picked), station.with_compartment(overlay.picked, card)
     if not after.exits and "closing" in desk.draft:
         return Decision(_("Close your station’s last exit?"), "closing", {"move": move}, overlay)
     control = desk.play(move) if after.exits else desk.pick(move, card=card.id, move=str(move), closing="")
     overlay.cells[overlay.picked] = control
-    prompt = _("Build the {card} here?").format(card=card.name)
+    prompt = _("Build the {card} here?").format(card=desk.words.name(card))
     return Decision(
         prompt, "placing", {"card": card, "control": control, "change": (desk.position.seat, after)}, overlay
     )
@@ -179,6 +183,7 @@ def _trick_on(desk: Desk, card: Card, rival: int) -> tuple[Control, str]:
         return control, desk.gettext("Pick a compartment…")
     loot = tricks.loot(desk.position, desk.position.seat, card, rival)
     taken = desk.words.markers(RESOURCES[card.resource], loot) if card.amount else desk.words.cards(1)
+    # Translators: {loot} is an amount, such as "2 energy" or "1 card".
     return desk.play(Move(TRICK, card.id, rival)), desk.gettext("Take {loot}.").format(loot=taken)
 
 

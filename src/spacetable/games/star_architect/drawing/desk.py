@@ -6,13 +6,11 @@ from typing import Any
 
 from markupsafe import Markup
 
-from spacetable import markup
 from spacetable.core.drawing import Scene
 from spacetable.games.star_architect.drawing.hints import Hints
-from spacetable.games.star_architect.drawing.pictures import PACKAGE, pictures
-from spacetable.games.star_architect.drawing.words import PHASE_NAMES, Words
+from spacetable.games.star_architect.drawing.rendering import render
+from spacetable.games.star_architect.drawing.words import Words
 from spacetable.games.star_architect.rules.cards import Card
-from spacetable.games.star_architect.rules.deal import TURNS
 from spacetable.games.star_architect.rules.moves import Move
 from spacetable.games.star_architect.rules.state import as_star
 from spacetable.markup import Control, Controls
@@ -62,6 +60,4 @@ class Desk(Controls[Move]):
         return {str(seat): seat for seat in range(len(self.names))}.get(self.draft.get("look", ""))
 
     def render(self, template: str, /, **values: Any) -> Markup:
-        jinja = markup.environment(PACKAGE, self.scene.translations)
-        jinja.globals.update(words=self.words, pictures=pictures(), phase_names=PHASE_NAMES, last_turn=TURNS)
-        return Markup(jinja.get_template(template).render(desk=self, view=self.view, **values))
+        return render(template, self.scene.translations, desk=self, view=self.view, **values)

@@ -13,14 +13,20 @@ from spacetable.games.star_architect.rules.position import NOBODY
 
 # A name after a slash is a variant, chosen by `_variant`.
 SENTENCES = {
+    # Translators: {dice} is as in "3 + 5".
     "rolled": N_("{name} rolls {dice}."),
     "starts": N_("{name} is the first player."),
     "dealt_afresh": N_("The game starts again from another deal."),
+    # Translators: here and everywhere, {card} is a card's name and cannot be declined. {effect} is its text.
     "turn": N_("Turn {amount}: {card}. {effect}"),
+    # Translators: {energy} and {people} are amounts, such as "2 energy".
     "supplied": N_("{name} receives {energy}, {people} and a card."),
     "supplied/no_card": N_("{name} receives {energy} and {people}. The deck is empty."),
-    "drew": N_("{name} draws {count}."),
+    # Translators: {cards} is a number of cards, such as "2 cards".
+    "drew": N_("{name} draws {cards}."),
+    # Translators: {cards} is a list of their names.
     "saw_drawn": N_("You draw: {cards}."),
+    # Translators: {markers} is an amount, such as "2 energy" or "1 person".
     "gained": N_("{name} gains {markers}."),
     "gained/full": N_("{name} gains {markers}, and has no room for {missed} more."),
     "gained/bank": N_("{name} gains {markers}. The bank has no more."),
@@ -32,6 +38,7 @@ SENTENCES = {
     "paid": N_("{name} pays {markers}."),
     "wrecked": N_("{name} wrecks their {card}."),
     "declined": N_("{name} opens no auction."),
+    # Translators: {bid} is an amount, such as "3 people".
     "opened": N_("{name} opens an auction for the {card} at {bid}."),
     "bid": N_("{name} bids {bid}."),
     "withdrew": N_("{name} leaves the auction."),
@@ -46,6 +53,7 @@ SENTENCES = {
     "stole": N_("{card}: {name} steals {markers} from {rival}."),
     "stole_card": N_("{card}: {name} steals a card from {rival}."),
     "saw_stolen": N_("The stolen card is the {card}."),
+    # Translators: {card} is the saboteur, and {wrecked} the name of a compartment.
     "sabotaged": N_("{card}: {name} wrecks {rival}’s {wrecked}."),
     "game_over": N_("The game is over."),
 }
@@ -90,17 +98,17 @@ def _fields(data: Mapping[str, Any], players: Sequence[str], cards: CardSet, wor
             case "rival":
                 fields[key] = players[value]
             case "card" if value:
-                fields |= {key: cards.by_id[value].name, "effect": words.text(cards.by_id[value])}
+                fields |= {key: words.name(cards.by_id[value]), "effect": words.text(cards.by_id[value])}
             case "wrecked":
-                fields[key] = cards.by_id[value].name
+                fields[key] = words.name(cards.by_id[value])
             case "cards":
-                fields[key] = ", ".join(cards.by_id[each].name for each in value)
+                fields[key] = ", ".join(words.name(cards.by_id[each]) for each in value)
             case "resource":
                 fields["markers"] = words.markers(value, data["amount"])
             case "energy" | "people":
                 fields[key] = words.markers(key, value)
             case "amount":
-                fields |= {"bid": words.markers("people", value), "count": words.cards(value)}
+                fields |= {"bid": words.markers("people", value), "cards": words.cards(value)}
             case "dice":
                 fields[key] = " + ".join(map(str, value))
     return fields

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from spacetable.games.star_architect.drawing import plan, stations
 from spacetable.games.star_architect.drawing.desk import Desk, Overlay
-from spacetable.games.star_architect.drawing.hand import Held
+from spacetable.games.star_architect.drawing.hand import Held, fits_nowhere
 from spacetable.games.star_architect.orders import StarOrders, building, hiring
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, ENERGY_CARD, Card, distinct
 from spacetable.games.star_architect.rules.grid import cell_name, parse_cell
@@ -100,8 +100,7 @@ def _held(desk: Desk, seat: int, card: Card) -> Held:
     _ = desk.gettext
     module = plan.loose(card, desk.position.players[seat].station)
     if not (cells := _cells(desk, seat, card)):
-        why = _("The {card} fits nowhere on your station.").format(card=card.name)
-        return Held(card, module, Control(why=why), note=_("Fits nowhere"))
+        return Held(card, module, Control(why=fits_nowhere(desk, card)), note=_("Fits nowhere"))
     reasons = [control.why for *_rest, control in _ways(desk, seat, card, cells[0])]
     if all(reasons):
         return Held(card, module, Control(why=reasons[0]), note=_("Out of reach"))

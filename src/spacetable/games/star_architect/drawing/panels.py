@@ -4,11 +4,10 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from spacetable.games.star_architect.drawing import hand, pictures, plan, stations
+from spacetable.games.star_architect.drawing import hand, pictures, stations
 from spacetable.games.star_architect.drawing.desk import Desk, Overlay
-from spacetable.games.star_architect.rules.cards import COMPARTMENT, without
-from spacetable.games.star_architect.rules.grid import CENTRE, STEPS
-from spacetable.games.star_architect.rules.station import Station
+from spacetable.games.star_architect.drawing.rulebook import aid
+from spacetable.games.star_architect.rules.cards import without
 
 
 def orbit(desk: Desk, overlay: Overlay) -> Markup:
@@ -46,10 +45,5 @@ def cards(desk: Desk) -> Markup:
 
 
 def guide(desk: Desk) -> Markup:
-    """Its figure is the control compartment with a dead end beside it."""
-    cards = desk.position.cards
-    station = Station({CENTRE: cards.control}, False)
-    for card in cards.main:
-        if card.kind == COMPARTMENT and not card.bonus and card.airlocks == 1 << 3:
-            station = station.with_compartment(CENTRE + STEPS[1], card)
-    return desk.render("guide.html", figure=list(plan.modules(station).values()))
+    stacked = desk.position.players[0].station.stacked
+    return desk.render("guide.html", aid=aid.sections(desk.scene.translations, stacked))

@@ -76,7 +76,7 @@ class Plan:
         self.decks = min(
             map(self._in_rows, range(len(by_deck), 0, -1)), key=lambda frames: _bulk(frames, wide_to_high)
         )
-        width, height = _size(self.decks)
+        self.size = width, height = _size(self.decks)
         across, down = max(width, SMALLEST) + 2 * MARGIN, max(height, SMALLEST) + 2 * MARGIN
         self.box = ((width - across) // 2, (height - down) // 2, across, down)
 

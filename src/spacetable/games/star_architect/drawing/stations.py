@@ -81,7 +81,8 @@ def as_text(desk: Desk, seat: int) -> list[str]:
 
 def _facts(desk: Desk, module: Module) -> Iterator[str]:
     _ = desk.gettext
-    yield module.card.name
+    yield desk.words.name(module.card)
+    # Translators: in a station as text. {sides} is a list, such as "north, east".
     phrases = {"passage": _("passage {sides}"), "exit": _("exit {sides}"), "blocked": _("blocked {sides}")}
     for state, phrase in phrases.items():
         if sides := [side for side, each in module.locks if each == state]:

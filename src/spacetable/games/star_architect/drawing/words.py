@@ -1,27 +1,28 @@
-"""A card's effect as icons and as text, both made from the keyword and amount that the rules play."""
+"""Cards and amounts for a reader. A card's icons come from the keyword and amount that the rules play."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
 
 from spacetable.core.errors import N_
-from spacetable.games.star_architect.rules.cards import EVENT, RESOURCES, Card
+from spacetable.games.star_architect.drawing import card_texts
+from spacetable.games.star_architect.rules.cards import ENERGY_CARD, EVENT, HERO, Card
 from spacetable.games.star_architect.rules.markers import ENERGY_PER_STORAGE
 
-PHASE_NAMES = {
-    "event": N_("Event"),
-    "supply": N_("Supply"),
-    "hiring": N_("Hiring"),
-    "energy": N_("Energy"),
-    "building": N_("Building"),
-    "end": N_("Tricks"),
+# Each phase's name, and the rule that explains it.
+PHASES = {
+    "event": (N_("Event"), "events"),
+    "supply": (N_("Supply"), "supply"),
+    "hiring": (N_("Hiring"), "hiring"),
+    "energy": (N_("Energy"), "energy-cards"),
+    "building": (N_("Building"), "building"),
+    # Translators: the last phase of a turn, in which dirty tricks are played.
+    "end": (N_("Tricks"), "tricks"),
 }
+# Translators: the six sides of a compartment, for lists such as "Airlocks: north, east."
 SIDE_NAMES = (N_("north"), N_("east"), N_("south"), N_("west"), N_("up"), N_("down"))
-WHO = {
-    "unguarded": N_("Whoever has no guard"),
-    "leader": N_("Whoever leads"),
-    "last": N_("Whoever is last"),
-}
+KIND_RULES = {EVENT: "events", HERO: "hiring", ENERGY_CARD: "energy-cards"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,56 +30,48 @@ class Wording:
     """In `signs`, a word is an icon's name and anything else is printed. `family` colours the card."""
 
     signs: str
-    text: str
     family: str = "plain"
 
 
 WORDINGS = {
-    "": Wording("", ""),
-    "gain_energy": Wording("+{n} energy", N_("Gain {markers} at once."), "energy"),
-    "gain_people": Wording("+{n} people", N_("Gain {markers} at once."), "people"),
-    "draw": Wording("+{n} card", N_("Draw {cards} at once."), "cards"),
-    "storage": Wording("storage +{room}", N_("Hold {room} more energy."), "storage"),
-    "income_energy": Wording("income +{n} energy", N_("+{markers} on even turns."), "energy"),
-    "income_people": Wording("income +{n} people", N_("+{markers} on even turns."), "people"),
-    "boost": Wording("card +{n} energy", N_("Energy cards give {n} more."), "energy"),
-    "rebate": Wording("hero +{n} people", N_("{people} back per hire."), "people"),
-    "link_bonus": Wording("{n} link star", N_("Bonus point with {passages}."), "bonus"),
-    "dead_end_energy": Wording(
-        "dead-end +{n} energy", N_("Gain {markers} when you build a card with one airlock."), "energy"
-    ),
-    "junction_people": Wording(
-        "junction +{n} people",
-        N_("Gain {markers} when you build a card with three or four airlocks."),
-        "people",
-    ),
-    "guard": Wording("shield", N_("Stops tricks, and events that hit the unguarded."), "guard"),
-    "trick_energy": Wording("trick {n} energy", N_("Trick: steal up to {markers}."), "trick"),
-    "trick_people": Wording("trick {n} people", N_("Trick: steal up to {markers}."), "trick"),
-    "trick_card": Wording("trick card", N_("Trick: steal a random card."), "trick"),
-    "trick_wreck": Wording("trick hazard", N_("Trick: wreck an exposed compartment."), "trick"),
-    "lose_energy": Wording("−{n} energy", N_("Lose {markers}."), "trick"),
-    "lose_people": Wording("−{n} people", N_("Lose {markers}."), "trick"),
-    "cap_people": Wording("≤{n} people", N_("Lose all but {markers}."), "trick"),
-    "toll_energy": Wording(
-        "−{n} energy / hazard", N_("Pay {markers}, or wreck an exposed compartment."), "trick"
-    ),
-    "toll_people": Wording(
-        "−{n} people / hazard", N_("Pay {markers}, or wreck an exposed compartment."), "trick"
-    ),
-    "ban_hire": Wording("ban hero", N_("No hiring this turn.")),
-    "ban_energy": Wording("ban card energy", N_("No energy cards this turn.")),
-    "ban_build": Wording("ban junction", N_("No building this turn.")),
-    "ban_supply": Wording("ban energy people", N_("This turn’s supply brings only the card and income.")),
-    "ban_guard": Wording("ban shield", N_("Guards do not protect this turn.")),
-    "allow_energy": Wording("2× card energy", N_("Two energy cards may be played this turn."), "energy"),
-    "allow_build": Wording("2× junction", N_("Two compartments may be built this turn."), "cards"),
+    "": Wording(""),
+    "gain_energy": Wording("+{n} energy", "energy"),
+    "gain_people": Wording("+{n} people", "people"),
+    "draw": Wording("+{n} card", "cards"),
+    "storage": Wording("storage +{room}", "storage"),
+    "income_energy": Wording("income +{n} energy", "energy"),
+    "income_people": Wording("income +{n} people", "people"),
+    "boost": Wording("card +{n} energy", "energy"),
+    "rebate": Wording("hero +{n} people", "people"),
+    "link_bonus": Wording("{n} link star", "bonus"),
+    "dead_end_energy": Wording("dead-end +{n} energy", "energy"),
+    "junction_people": Wording("junction +{n} people", "people"),
+    "guard": Wording("shield", "guard"),
+    "trick_energy": Wording("trick {n} energy", "trick"),
+    "trick_people": Wording("trick {n} people", "trick"),
+    "trick_card": Wording("trick card", "trick"),
+    "trick_wreck": Wording("trick hazard", "trick"),
+    "lose_energy": Wording("−{n} energy", "trick"),
+    "lose_people": Wording("−{n} people", "trick"),
+    "cap_people": Wording("≤{n} people", "trick"),
+    "toll_energy": Wording("−{n} energy / hazard", "trick"),
+    "toll_people": Wording("−{n} people / hazard", "trick"),
+    "ban_hire": Wording("ban hero"),
+    "ban_energy": Wording("ban card energy"),
+    "ban_build": Wording("ban junction"),
+    "ban_supply": Wording("ban energy people"),
+    "ban_guard": Wording("ban shield"),
+    "allow_energy": Wording("2× card energy", "energy"),
+    "allow_build": Wording("2× junction", "cards"),
 }
-BONUS = Wording("+1 star", N_("1 bonus point."), "bonus")
+BONUS = Wording("+1 star", "bonus")
+
+_text = lru_cache(maxsize=2000)(card_texts.text)
 
 
 class Words:
     def __init__(self, translations: NullTranslations) -> None:
+        self.translations = translations
         self.gettext = translations.gettext
         self.ngettext = translations.ngettext
 
@@ -100,6 +93,7 @@ class Words:
         return amounts["people" if people else "energy"]
 
     def cards(self, count: int) -> str:
+        # Translators: always what somebody draws or takes, so in the accusative.
         return self.ngettext("{count} card", "{count} cards", count).format(count=count)
 
     def sides(self, sides: Iterable[int]) -> str:
@@ -113,24 +107,21 @@ class Words:
         return _wordings(card)[0].family
 
     def text(self, card: Card) -> str:
-        count = card.amount
-        fields = {
-            "n": count,
-            "room": count * ENERGY_PER_STORAGE,
-            "markers": self.markers(RESOURCES[card.resource], count),
-            "people": self.markers("people", count),
-            "cards": self.cards(count),
-            "passages": self.ngettext("{count} passage", "{count} passages", count).format(count=count),
-        }
-        text = " ".join(self.gettext(each.text).format_map(fields) for each in _wordings(card) if each.text)
-        if card.kind == EVENT and card.is_trick:
-            text = self.gettext("Open to all this turn. {effect}").format(effect=text)
-        if card.kind == EVENT and card.who != "all":
-            return self.gettext("{who}: {effect}").format(who=self.gettext(WHO[card.who]), effect=text)
-        return text
+        return _text(card, self.translations)
+
+    def rule(self, card: Card) -> str:
+        """The name of the rule for that kind of card."""
+        return KIND_RULES.get(card.kind, "building")
+
+    def halves(self, card: Card) -> list[str]:
+        """Its name in one or two lines, as narrow as can be."""
+        parts = self.name(card).split()
+        cuts = ([" ".join(parts[:cut]), " ".join(parts[cut:])] for cut in range(1, len(parts)))
+        return min(cuts, key=lambda lines: max(map(len, lines)), default=parts)
 
     def about(self, card: Card) -> str:
-        return f"{card.name}: {self.text(card) or self.gettext('1 point, and no effect.')}"
+        text = self.text(card) or self.gettext("1 point, and no effect.")
+        return f"{self.name(card)}: {text}"
 
 
 def _wordings(card: Card) -> list[Wording]:

@@ -20,7 +20,7 @@ class StarOrders:
         if (kind := Order(text).kind) not in KINDS:
             raise unreadable(text)
         if state.is_over:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove("The game is over.", None, "S20")
         return KINDS[kind].give(state, seat, text)
 
     def review(self, order: Order, state: State, seat: int, since: Sequence[Event]) -> Ruling:

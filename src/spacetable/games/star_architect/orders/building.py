@@ -54,10 +54,10 @@ class BuildOrders:
         position, plan = as_star(state).position, read(text)
         turn = next_turn(position, seat)
         if turn > TURNS:
-            raise IllegalMove("You have no more chances to build in this game.")
+            raise IllegalMove("You have no more chances to build in this game.", None, "S20")
         card = _held(position, seat, plan.card)
         if card.kind != COMPARTMENT:
-            raise IllegalMove("The {card} is not a compartment.", {"card": card.name})
+            raise IllegalMove("The {card} is not a compartment.", {"card": card.phrase}, "S37")
         if refusal := building.placing_refusal(position.players[seat].station, card, plan.cell):
             raise refusal.error()
         fuel = _checked_fuel(position, seat, plan.fuel, turn) if plan.fuel else None
@@ -84,10 +84,10 @@ class BuildOrders:
     def describe(self, order: Order, state: State, translations: NullTranslations) -> str:
         _ = translations.gettext
         plan, cards = read(order.text), as_star(state).position.cards.by_id
-        details = {"card": cards[plan.card].name, "cell": cell_name(plan.cell), "turn": turn_of(order)}
+        details = {"card": _(cards[plan.card].name), "cell": cell_name(plan.cell), "turn": turn_of(order)}
         if plan.fuel:
             line = _("Play the {fuel}, then build the {card} at {cell} in turn {turn}.")
-            return line.format(fuel=cards[plan.fuel].name, **details)
+            return line.format(fuel=_(cards[plan.fuel].name), **details)
         return _("Build the {card} at {cell} in turn {turn}.").format(**details)
 
 
@@ -104,17 +104,17 @@ def _held(position: Position, seat: int, card_id: str) -> Card:
     for card in position.players[seat].hand:
         if card.id == card_id:
             return card
-    raise IllegalMove("You do not hold the card {card}.", {"card": quoted(card_id)})
+    raise IllegalMove("You do not hold the card {card}.", {"card": quoted(card_id)}, "S3")
 
 
 def _checked_fuel(position: Position, seat: int, card_id: str, turn: int) -> Card:
     fuel = _held(position, seat, card_id)
     if fuel.kind != ENERGY_CARD:
-        raise IllegalMove("The {card} is not a bonus energy card.", {"card": fuel.name})
+        raise IllegalMove("The {card} is not a bonus energy card.", {"card": fuel.phrase}, "S35")
     if not _is_ahead(position, seat, turn, ENERGY_PHASE):
-        raise IllegalMove("You can play no energy card before that build.")
+        raise IllegalMove("You can play no energy card before that build.", None, "S35")
     if not gain(position, seat, fuel, turn):
-        raise IllegalMove("You would gain nothing from the {card}.", {"card": fuel.name})
+        raise IllegalMove("You would gain nothing from the {card}.", {"card": fuel.phrase}, "S17")
     return fuel
 
 
@@ -125,12 +125,14 @@ def _shortage(position: Position, seat: int, card: Card, fuel: Card | None, turn
     if (energy := markers.held(later, seat, ENERGY)) < card.energy:
         return IllegalMove(
             "The {card} costs {cost} energy, and you would have {held}.",
-            {"card": card.name, "cost": card.energy, "held": energy},
+            {"card": card.phrase, "cost": card.energy, "held": energy},
+            "S37",
         )
     if (people := markers.held(later, seat, PEOPLE)) < card.people:
         return IllegalMove(
             "You would have too few people: the {card} takes {cost}, and you would have {held}.",
-            {"card": card.name, "cost": card.people, "held": people},
+            {"card": card.phrase, "cost": card.people, "held": people},
+            "S37",
         )
     return None
 
@@ -140,7 +142,7 @@ def _alarm(position: Position, seat: int, plan: Plan, since: Sequence[Event]) ->
     upsetting = ("ban_build", "allow_build", "allow_energy", *(["ban_energy"] if plan.fuel else []))
     for event in since:
         if event.kind == "turn" and (card := position.cards.by_id[event.data["card"]]).effect in upsetting:
-            return BadInput("The event {card} changes what you may play or build.", {"card": card.name})
+            return BadInput("The event {card} changes what you may play or build.", {"card": card.phrase})
         if event.data.get("rival", event.data.get("seat")) != seat:
             continue
         if event.kind in ("built", "wrecked", "sabotaged"):
@@ -155,11 +157,13 @@ def _obstacle(order: Order, position: Position, seat: int, card: Card, fuel: Car
     turn = turn_of(order)
     for needed in (card, fuel):
         if needed is not None and needed not in position.players[seat].hand:
-            return BadInput("You no longer hold the {card}.", {"card": needed.name})
+            return BadInput("You no longer hold the {card}.", {"card": needed.phrase})
     if not _is_ahead(position, seat, turn, BUILDING):
-        return BadInput("Your chance to build the {card} has gone by.", {"card": card.name})
+        return BadInput("Your chance to build the {card} has gone by.", {"card": card.phrase})
     if fuel is not None and not _is_ahead(position, seat, turn, ENERGY_PHASE):
-        return BadInput("The {card} was not played.", {"card": fuel.name})
+        return BadInput("The {card} was not played.", {"card": fuel.phrase})
     if fuel is not None and (gained := gain(position, seat, fuel, turn)) < cast(int, order.memory["gain"]):
-        return BadInput("The {card} would now give only {gain} energy.", {"card": fuel.name, "gain": gained})
+        return BadInput(
+            "The {card} would now give only {gain} energy.", {"card": fuel.phrase, "gain": gained}
+        )
     return _shortage(position, seat, card, fuel, turn)

@@ -59,7 +59,9 @@ class HireOrders:
         position, plan = as_star(state).position, read(text)
         turn, heroes = next_turn(position), on_offer(position)
         if turn > TURNS or not heroes:
-            raise IllegalMove("There is no more hiring in this game.")
+            raise IllegalMove(
+                "There is no more hiring in this game.", None, "S34" if turn <= TURNS else "S20"
+            )
         if plan.hero:
             _check_bid(position, seat, plan)
         people = _people(position, seat, turn)
@@ -75,7 +77,7 @@ class HireOrders:
         if has_ended(position, turn, HIRING):
             if not plan.hero:
                 return Ruling(done=True)
-            details = {"card": position.cards.by_id[plan.hero].name}
+            details = {"card": position.cards.by_id[plan.hero].phrase}
             return Ruling(stop=BadInput("Hiring ended with no auction for the {card}.", details))
         if (position.turn, position.phase) != (turn, HIRING):
             return Ruling()
@@ -95,7 +97,7 @@ class HireOrders:
         else:
             line = _("Bid up to {limit} for the {card} in turn {turn}.")
         return line.format(
-            limit=plan.limit, card=as_star(state).position.cards.by_id[plan.hero].name, turn=turn
+            limit=plan.limit, card=_(as_star(state).position.cards.by_id[plan.hero].name), turn=turn
         )
 
 
@@ -106,18 +108,20 @@ def _people(position: Position, seat: int, turn: int) -> int:
 def _check_bid(position: Position, seat: int, plan: Plan) -> None:
     hero = next((hero for hero in on_offer(position) if hero.id == plan.hero), None)
     if hero is None:
-        raise IllegalMove("The hero {card} is not on offer.", {"card": quoted(plan.hero)})
+        raise IllegalMove("The hero {card} is not on offer.", {"card": quoted(plan.hero)}, "S28")
     auction = position.auction
     if auction is not None and hiring.hero_on_offer(position, auction) is hero and auction.out >> seat & 1:
-        raise IllegalMove("You are out of the auction for the {card}.", {"card": hero.name})
+        raise IllegalMove("You are out of the auction for the {card}.", {"card": hero.phrase}, "S30")
     lowest, people = bid_range(position, seat, hero)
-    details = {"card": hero.name, "lowest": lowest, "people": people}
+    details = {"card": hero.phrase, "lowest": lowest, "people": people}
     if people < lowest:
         raise IllegalMove(
-            "The {card} takes a bid of at least {lowest}, and you would have {people}.", details
+            "The {card} takes a bid of at least {lowest}, and you would have {people}.", details, "S28"
         )
     if not lowest <= plan.limit <= people:
-        raise IllegalMove("Your highest bid for the {card} must be from {lowest} to {people}.", details)
+        raise IllegalMove(
+            "Your highest bid for the {card} must be from {lowest} to {people}.", details, "S28"
+        )
 
 
 def _sold(state: State, seat: int, hired: Event) -> Ruling:
@@ -125,7 +129,7 @@ def _sold(state: State, seat: int, hired: Event) -> Ruling:
         return Ruling(done=True)
     details = {
         "name": state.setup.players[hired.data["seat"]],
-        "card": as_star(state).position.cards.by_id[hired.data["card"]].name,
+        "card": as_star(state).position.cards.by_id[hired.data["card"]].phrase,
         "bid": hired.data["amount"],
     }
     return Ruling(stop=BadInput("{name} hired the {card} with a bid of {bid}.", details))
@@ -139,8 +143,8 @@ def _alarm(order: Order, plan: Plan, position: Position, seat: int) -> BadInput 
     for hero in on_offer(position):
         if hero.people <= people and hero.id not in cast(list[str], order.memory["affordable"]):
             if hero.id in cast(list[str], order.memory["seen"]):
-                return BadInput("You now have enough people for the {card}.", {"card": hero.name})
-            return BadInput("A new hero has turned up: the {card}.", {"card": hero.name})
+                return BadInput("You now have enough people for the {card}.", {"card": hero.phrase})
+            return BadInput("A new hero has turned up: the {card}.", {"card": hero.phrase})
     return None
 
 

@@ -11,7 +11,7 @@ from spacetable.games.star_architect.rules.supply import BASIC_SUPPLY
 
 
 def unreadable(text: str) -> IllegalMove:
-    return IllegalMove("{order} is not a Star Architect order.", {"order": quoted(text)})
+    return IllegalMove("{order} is not a Star Architect order.", {"order": quoted(text)}, "S6")
 
 
 def turn_of(order: Order) -> int:

@@ -55,7 +55,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return missing
     card = position.cards.by_id[move.card]
     if card.kind != COMPARTMENT:
-        return Refusal("S37", "The {card} is not a compartment.", {"card": card.name})
+        return Refusal("S37", "The {card} is not a compartment.", {"card": card.phrase})
     station = position.players[position.seat].station
     return cost_refusal(position, position.seat, card) or placing_refusal(station, card, move.cell)
 
@@ -74,24 +74,24 @@ def cost_refusal(position: Position, seat: int, card: Card) -> Refusal | None:
         return Refusal(
             "S15",
             "The {card} costs {cost} energy, and you can hold only {limit}. Build a warehouse first.",
-            {"card": card.name, "cost": card.energy, "limit": markers.energy_limit(position, seat)},
+            {"card": card.phrase, "cost": card.energy, "limit": markers.energy_limit(position, seat)},
         )
     if card.energy > energy:
         return Refusal(
             "S37",
             "The {card} costs {cost} energy, and you have {held}.",
-            {"card": card.name, "cost": card.energy, "held": energy},
+            {"card": card.phrase, "cost": card.energy, "held": energy},
         )
     return Refusal(
         "S37",
         "You have too few people: the {card} takes {cost}, and you have {held}.",
-        {"card": card.name, "cost": card.people, "held": people},
+        {"card": card.phrase, "cost": card.people, "held": people},
     )
 
 
 def placing_refusal(station: Station, card: Card, cell: int) -> Refusal | None:
     if cell in station.cards:
-        return Refusal("S38", "The {card} is already there.", {"card": station.cards[cell].name})
+        return Refusal("S38", "The {card} is already there.", {"card": station.cards[cell].phrase})
     site = station.site(cell)
     if site.takes(station.openings(card)):
         return None
@@ -104,7 +104,7 @@ def placing_refusal(station: Station, card: Card, cell: int) -> Refusal | None:
     sides = sides_in(wrong_sides(station, card, cell))
     if not sides:
         return Refusal("S39", "No airlock of the station faces that cell, so no passage can lead there.")
-    neighbour: dict[str, object] = {"card": station.cards[cell + STEPS[sides[0]]].name}
+    neighbour: dict[str, object] = {"card": station.cards[cell + STEPS[sides[0]]].phrase}
     if site.walls >> sides[0] & 1:
         return Refusal("S41", _AIRLOCK_MEETS_WALL[sides[0]], neighbour)
     return Refusal("S39", _WALL_MEETS_AIRLOCK[sides[0]], neighbour)

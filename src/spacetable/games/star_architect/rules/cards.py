@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from spacetable.core.errors import Phrase
+
 ENERGY: Final = 0
 PEOPLE: Final = 1
 RESOURCES: Final = ("energy", "people")
@@ -19,7 +21,8 @@ HERO: Final = "hero"
 class Card:
     """Never changed once it is in a set, where `index` is its place. Its copies are all this one object.
 
-    `airlocks` and `hatches` have a bit for each side. A hero's `people` is its minimum bid.
+    `airlocks` and `hatches` have a bit for each side. A hero's `people` is its minimum bid. `phrase`
+    is the name as a detail of a refusal, which translates it.
     """
 
     def __init__(
@@ -41,6 +44,7 @@ class Card:
         self.kind = kind
         self.id = id
         self.name = name
+        self.phrase = Phrase(name)
         self.effect = effect
         self.amount = amount
         self.copies = copies

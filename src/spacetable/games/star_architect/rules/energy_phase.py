@@ -27,7 +27,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return missing
     card = position.cards.by_id[move.card]
     if card.kind != ENERGY_CARD:
-        return Refusal("S35", "The {card} is not a bonus energy card.", {"card": card.name})
+        return Refusal("S35", "The {card} is not a bonus energy card.", {"card": card.phrase})
     return None
 
 

@@ -71,7 +71,7 @@ def wreck_refusal(station: Station, cell: int) -> Refusal | None:
         "S52",
         "The {card} is not exposed. That takes exactly one passage and no printed bonus, "
         "and the Control Compartment never is.",
-        {"card": station.cards[cell].name},
+        {"card": station.cards[cell].phrase},
     )
 
 

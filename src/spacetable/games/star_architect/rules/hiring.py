@@ -122,7 +122,7 @@ def _opening_refusal(position: Position, pile: int) -> Refusal | None:
         return Refusal(
             "S28",
             "The {card} takes a bid of at least {lowest}, and you have {people}.",
-            {"card": hero.name, "lowest": hero.people, "people": people},
+            {"card": hero.phrase, "lowest": hero.people, "people": people},
         )
     return None
 

@@ -84,10 +84,12 @@ def _cell(word: str) -> int:
     cell = parse_cell(word)
     if cell == NOWHERE:
         raise IllegalMove(
-            "{cell} is not a cell near the station. Write x,y or x,y,z, as in 0,-1.", {"cell": quoted(word)}
+            "{cell} is not a cell near the station. Write x,y or x,y,z, as in 0,-1.",
+            {"cell": quoted(word)},
+            "S38",
         )
     return cell
 
 
 def unreadable(move: object) -> IllegalMove:
-    return IllegalMove("{move} is not a Star Architect move.", {"move": quoted(move)})
+    return IllegalMove("{move} is not a Star Architect move.", {"move": quoted(move)}, "S6")
