@@ -1,13 +1,14 @@
 """The rulebook's routes, on a small book of their own."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from web.visitors import visitor
 
 from spacetable.core import registry
 from spacetable.core.rulebook import Chapter, Figure, Rule, Rulebook, Term
-from spacetable.web.pages import rulebook
+from spacetable.web.pages.rulebook import alphabetical, rulebook_of
 
 SELLING = Rule(
     "selling", "Selling", ["At most 50% <b>goes</b>."], ["M24"], [Figure(lambda _: "<svg/>", "A sale.")]
@@ -26,9 +27,9 @@ def client(host, monkeypatch):
         type(registry.find_game("21moon").drawing()), "rulebook", lambda _: BOOK, raising=False
     )
     monkeypatch.delattr(type(registry.find_game("mars-dice").drawing()), "rulebook", raising=False)
-    rulebook.rulebook_of.cache_clear()
+    rulebook_of.cache_clear()
     yield visitor(host)
-    rulebook.rulebook_of.cache_clear()
+    rulebook_of.cache_clear()
 
 
 def test_the_book_its_cards_and_its_aid_show_text_as_text_and_figures_as_markup(client):
@@ -64,4 +65,4 @@ def test_what_has_no_rulebook_is_not_found_and_its_table_offers_none(client):
     ],
 )
 def test_a_glossary_is_in_the_order_of_a_dictionary(words):
-    assert sorted(words[::-1], key=rulebook.alphabetical) == words
+    assert all(alphabetical(one) < alphabetical(other) for one, other in pairwise(words))
