@@ -183,7 +183,7 @@ def test_every_card_resource_and_tile_has_a_picture_of_its_own():
         (
             "On_play",
             "place mine on ocean alone as city",
-            "Place the Open Mine (counts as city) on ocean spaces and next to no tile.",
+            "Place the Open Mine (counts as city) on an ocean space and next to no tile.",
         ),
         ("On_play", "vp [symbols science / 2 max 3]", "Score 1 VP per 2 science symbols played (at most 3)."),
         (
@@ -206,18 +206,18 @@ def test_every_card_resource_and_tile_has_a_picture_of_its_own():
         (
             "Triggers",
             "opponent plays symbol science: wild 1",
-            "When a rival plays a card that costs science: gain 1 wild.",
+            "When a rival plays a card that costs 1 science: gain 1 wild.",
         ),
         (
             "Triggers",
             "anyone places ocean: roll 1 green",
-            "When anyone places any ocean tile: roll 1 green die.",
+            "When anyone places an ocean: roll 1 green die.",
         ),
         (
             "Triggers",
             "you take standard: vp 1; you roll any: draw 1; you produce: wild 1",
-            "When you take any standard action: score 1 VP. "
-            "When you roll any die: draw 1 card. When you take a production turn: gain 1 wild.",
+            "When you take a standard action: score 1 VP. "
+            "When you roll 1 die: draw 1 card. When you take a production turn: gain 1 wild.",
         ),
         ("End_VP", "-1", "At the end: −1 VP."),
         ("End_VP", "[cards blue / 2]", "At the end: 1 VP per 2 blue cards played."),

@@ -1,11 +1,13 @@
 """The Mars dice game as HTML and SVG."""
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
+from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
-from spacetable.games.mars_dice.drawing import decisions, narration, panels
+from spacetable.games.mars_dice.drawing import decisions, explaining, narration, panels
 from spacetable.games.mars_dice.drawing.desk import PACKAGE, Desk
 from spacetable.games.mars_dice.game import content_for
 from spacetable.games.mars_dice.rules import scoring
@@ -40,6 +42,9 @@ class MarsDrawing:
 
     def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
         return narration.narrate(event, setup.players, content_for(setup), translations)
+
+    def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
+        return explaining.explain(as_mars(state), moves, translations)
 
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext

@@ -8,7 +8,9 @@ from spacetable.games.mars_dice.drawing.deeds import Deed
 from spacetable.games.mars_dice.drawing.desk import Decision, Desk, Overlay, Target
 from spacetable.games.mars_dice.drawing.words import sentence
 from spacetable.games.mars_dice.rules import dice
+from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.playing import card_of
+from spacetable.markup import Control
 
 PROMPTS = {
     "corporation": N_("Choose your corporation. Your first cards are below the planet."),
@@ -48,7 +50,8 @@ def decide(desk: Desk) -> Decision:
     task = position.tasks[-1]
     if not desk.scene.may_move:
         waiting = WAITING.get(task.verb) or N_("{name} is playing…")
-        return Decision(_(waiting).format(name=desk.names[task.seat]), "waiting")
+        prompt = _(waiting).format(name=desk.names[task.seat])
+        return Decision(prompt, "cards", {"cards": _hinted_cards(desk)})
     decision = QUESTIONS[task.verb](desk)
     if position.turns and task.seat != position.active:
         decision.prompt = _("Out of turn! {prompt}").format(prompt=decision.prompt)
@@ -62,6 +65,14 @@ def _prompt(desk: Desk) -> str:
 def _one_card(desk: Desk) -> Decision:
     cards = [(desk.card(move.split()[1]), desk.play(move)) for move in desk.legal]
     return Decision(_prompt(desk), "cards", {"cards": cards})
+
+
+def _hinted_cards(desk: Desk) -> list[tuple[Card, Control]]:
+    """In a look at the past: the cards that were on offer and lay nowhere on the table."""
+    offered = desk.scene.hints and desk.scene.seat == desk.state.to_move
+    if not offered or QUESTIONS[desk.position.tasks[-1].verb] is not _one_card:
+        return []
+    return [(desk.card(move.split()[1]), desk.play(move)) for move in desk.state.legal_moves()]
 
 
 def _discarding(desk: Desk) -> Decision:

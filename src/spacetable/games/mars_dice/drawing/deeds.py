@@ -44,7 +44,8 @@ class Deed:
         return self
 
     def control(self, *then: str) -> Control:
-        return Control((*self.moves, *then))
+        moves = (*self.moves, *then)
+        return Control(moves, hint=self._desk.hint_for(*moves) if moves else 0)
 
     def spaces(self) -> dict[str, Target]:
         """Where the next tile may go, each with the points that it would bring; and why not elsewhere."""

@@ -1,14 +1,14 @@
 """What every part of the drawing works from: one scene, and controls made from the engine's moves."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from markupsafe import Markup
 
 from spacetable import markup
 from spacetable.core.drawing import Scene
-from spacetable.games.mars_dice.drawing import signs
+from spacetable.games.mars_dice.drawing import hints, signs
 from spacetable.games.mars_dice.drawing.words import Words
 from spacetable.games.mars_dice.rules import actions, dice, turns
 from spacetable.games.mars_dice.rules.cards import Card
@@ -65,6 +65,14 @@ class Desk(Controls[str]):
         self.seat = self.position.active if scene.seat is None else scene.seat
         self.player = self.position.players[self.seat]
         self.held = dice.spread(self.player.purse)
+        self.marks = hints.marks(scene.hints, self.held, mine=self.seat == self.state.to_move)
+
+    def marked(self, control: Control, *place: object) -> Markup:
+        """A control's attributes, with the letter of the hint for that place even if it is barred."""
+        number = self.marks.get(place, 0)
+        return replace(control, hint=0).__html__() + (
+            Markup(' data-hint="{}"').format(number) if number else ""
+        )
 
     def card(self, id: str) -> Card:
         return self.position.content.by_id[id]

@@ -1,20 +1,21 @@
 """Cards as text, made from the same description that the rules play."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from gettext import NullTranslations
 
-from spacetable.core.errors import N_
+from spacetable.games.mars_dice.drawing.quantities import GOODS, counted, dice_of
 from spacetable.games.mars_dice.drawing.vocabulary import (
     COMPARISONS,
     NAMES,
+    PLAYED,
+    RAISED,
     SPACE_RULES,
+    TILES,
     TIMINGS,
     WHEN,
     WHO,
-    counted_thing,
     effect_phrase,
-    paid_thing,
 )
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.cards import (
@@ -26,17 +27,12 @@ from spacetable.games.mars_dice.rules.cards import (
     Cost,
     Discount,
     Effect,
+    SpaceRule,
     Trigger,
 )
 from spacetable.games.mars_dice.rules.dice import NONE, SYMBOLS
 
 MANY = 9  # a number that takes the plural, in place of X
-PLAYED = {
-    "card": N_("a card"),
-    "green": N_("a green card"),
-    "red": N_("a red card"),
-    "blue": N_("a blue card"),
-}
 
 
 class Words:
@@ -47,9 +43,20 @@ class Words:
 
     def name(self, word: str) -> str:
         """Of a resource, a colour, a tile or a track. A word for all of them has no name."""
-        if word in ("", "any", "standard"):
-            return ""
-        return self._tiles.get(word) or self._(NAMES[word])
+        return "" if word in ("", "any") else self._(self._tiles.get(word) or NAMES[word])
+
+    def title(self, card: Card) -> str:
+        return self._(card.name)
+
+    def tile(self, name: str) -> str:
+        # Translators: a special tile as the direct object of "place". {tile} is its name, such as Borehole.
+        return self._(TILES[name]) if name in TILES else self._("the {tile}").format(tile=self.name(name))
+
+    def joined(self, phrases: Sequence[str]) -> str:
+        return _series(self._("{first} and {last}"), phrases)
+
+    def either(self, phrases: Sequence[str]) -> str:
+        return _series(self._("{first} or {last}"), phrases)
 
     def listed(self, names: Iterable[str]) -> str:
         return self.cost(Cost([dice.SYMBOL_OF[name] for name in names], []))
@@ -61,9 +68,17 @@ class Words:
             for symbol, count in Counter(cost.per_x).items()
         ]
         return ", ".join(
-            paid_thing(self._translations, symbol, count).format(n=shown, what=self._symbol(symbol))
+            GOODS[SYMBOLS[symbol]](self._translations, count).format(n=shown)
             for symbol, count, shown in items
         )
+
+    def yields(self, effects: Iterable[Effect]) -> str:
+        """All that a production box or a starting bonus gives, as a list of things."""
+        totals: Counter[str] = Counter()
+        for effect in effects:
+            name = {"wild": "wild", "vp": "vp", "draw": "card"}.get(effect.verb) or SYMBOLS[effect.symbol]
+            totals["any colour" if name == "any" else name] += effect.amount.number
+        return ", ".join(GOODS[name](self._translations, n).format(n=n) for name, n in totals.items())
 
     def _symbol(self, symbol: int) -> str:
         return self.name(SYMBOLS[symbol]) if 0 <= symbol < dice.ANY else ""
@@ -80,24 +95,28 @@ class Words:
         )
         text = effect_phrase(self._translations, effect, number).format(
             n=shown,
-            what=self._symbol(effect.symbol),
             face=self._symbol(effect.target),
             kept=self.amount(effect.kept),
-            tile=self.name(effect.subject) if effect.verb == "place" else "",
+            tile=self.tile(effect.subject) if effect.verb == "place" else "",
         )
         if effect.counts_as:
-            text += " " + _("(counts as {kind})").format(kind=self.name(effect.counts_as))
-        if rules := [
-            _(SPACE_RULES[each.relation]).format(what=self.name(each.subject)) for each in effect.space_rules
-        ]:
-            text += " " + _(" and ").join(rules)
+            text = _("{text} (counts as {kind})").format(text=text, kind=self.name(effect.counts_as))
+        if rules := [self._space_rule(each) for each in effect.space_rules]:
+            # Translators: as in "place a greenery" and "next to an ocean".
+            text = _("{placing} {where}").format(placing=text, where=self.joined(rules))
         return self._per(text, amount)
+
+    def _space_rule(self, rule: SpaceRule) -> str:
+        if rule.relation != "bonus":
+            return self._(SPACE_RULES[rule.relation, rule.subject])
+        bonus = GOODS[rule.subject](self._translations, 1).format(n=1)
+        return self._("on a space that gives {bonus}").format(bonus=bonus)
 
     def _steering(self, effect: Effect) -> str:
         _ = self._
-        first, *others = (_(" and ").join(map(self.effect, branch)) for branch in effect.branches)
+        first, *others = (self.joined([*map(self.effect, branch)]) for branch in effect.branches)
         if effect.verb == "one_of":
-            return _("either {first}, or {others}").format(first=first, others=_(", or ").join(others))
+            return _("either {first}, or {others}").format(first=first, others=self.either(others))
         if effect.condition is not None:
             text = _("if {condition}: {effects}").format(
                 condition=self.condition(effect.condition), effects=first
@@ -106,18 +125,21 @@ class Words:
                 _("{text}; otherwise {effects}").format(text=text, effects=others[0]) if others[0] else text
             )
         if cost := self.cost(effect.cost):
+            # Translators: {effects} are orders, such as "draw 1 card", so a colon may suit better than "to".
             return _("you may pay {cost} to {effects}").format(cost=cost, effects=first)
+        # Translators: {effects} are orders, such as "draw 1 card", so write as "if you wish, {effects}".
         return _("you may {effects}").format(effects=first)
 
-    def _thing(self, amount: Amount, number: int) -> str:
-        what = self._symbol(amount.symbol) or (self.name(amount.subject) if amount.subject in NAMES else "")
-        return counted_thing(self._translations, amount, number).format(what=what)
+    def _things(self, amount: Amount, number: int, shown: object) -> str:
+        phrase = counted(self._translations, amount, number)
+        return " ".join(phrase.format(n=shown, what=self._symbol(amount.symbol)).split())
 
     def _per(self, text: str, amount: Amount) -> str:
         _ = self._
         if amount.count not in ("", "x"):
-            each = _("{text} per {thing}") if amount.divisor == 1 else _("{text} per {count} {thing}")
-            text = each.format(text=text, count=amount.divisor, thing=self._thing(amount, amount.divisor))
+            things = self._things(amount, amount.divisor, amount.divisor if amount.divisor > 1 else "")
+            # Translators: as in "score 1 VP per 2 oceans on Mars" or "per ocean on Mars": in Russian, "за".
+            text = _("{text} per {things}").format(text=text, things=things)
         elif amount.divisor > 1:
             text = _("{text}, with X divided by {count}").format(text=text, count=amount.divisor)
         return text if amount.cap == NONE else _("{text} (at most {cap})").format(text=text, cap=amount.cap)
@@ -125,7 +147,7 @@ class Words:
     def amount(self, amount: Amount) -> str:
         if not amount.count:
             return str(amount.number)
-        text = "X" if amount.count == "x" else self._thing(amount, MANY)
+        text = "X" if amount.count == "x" else self._things(amount, MANY, "")
         text += f" ÷ {amount.divisor}" if amount.divisor > 1 else ""
         return (
             text if amount.cap == NONE else self._("{text} (at most {cap})").format(text=text, cap=amount.cap)
@@ -134,20 +156,21 @@ class Words:
     def condition(self, condition: Condition) -> str:
         _ = self._
         if condition.parts:
-            parts = (
+            parts = [
                 f"({self.condition(each)})" if each.parts else self.condition(each)
                 for each in condition.parts
-            )
-            return (_(" and ") if condition.operator == "and" else _(" or ")).join(parts)
+            ]
+            return self.joined(parts) if condition.operator == "and" else self.either(parts)
         left, right = condition.amounts
         if left.count not in ("", "x") and left.divisor == 1 and left.cap == NONE and not right.count:
-            things = self._thing(left, right.number)
-            return _(COMPARISONS[condition.operator]).format(n=right.number, things=things)
+            things = self._things(left, right.number, right.number)
+            return _(COMPARISONS[condition.operator]).format(things=things)
         return f"{self.amount(left)} {condition.operator} {self.amount(right)}"
 
     def action(self, action: Action) -> str:
         _ = self._
         text, cost = self.effects(action.effects), self.cost(action.cost)
+        # Translators: {effects} are orders, such as "draw 1 card", so "and" may suit better than "to".
         text = _("pay {cost} to {effects}").format(cost=cost, effects=text) if cost else text
         return _(TIMINGS[action.timing]).format(action=text)
 
@@ -156,27 +179,53 @@ class Words:
         cost = self.cost(Cost([discount.resource] * discount.amount, []))
         return self._("pay {cost} less for {card}").format(cost=cost, card=cards)
 
-    def _trigger(self, trigger: Trigger) -> str:
+    def _set_off_by(self, trigger: Trigger) -> str:
         _, subject = self._, trigger.subject
-        if trigger.when == "play":
-            symbol = subject.removeprefix("symbol ")
-            what = (
-                _(PLAYED[subject])
-                if subject in PLAYED
-                else _("a card that costs {what}").format(what=self.name(symbol))
-            )
-        else:
-            what = self.name(subject) or (_("a global parameter") if trigger.when == "raise" else "")
-        yours, others = WHEN[trigger.when]
-        event = _(yours) if trigger.by == "you" else _(others).replace("{who}", _(WHO[trigger.by]))
-        text = _("{event}: {effects}").format(
-            event=event.format(what=what), effects=self.effects(trigger.effects)
+        match trigger.when:
+            case "place":
+                return self.tile(subject)
+            case "raise":
+                return _(RAISED[subject])
+            case "play" if subject in PLAYED:
+                return _(PLAYED[subject])
+            case "play":
+                symbol = dice.SYMBOL_OF[subject.removeprefix("symbol ")]
+                return _("a card that costs {dice}").format(dice=self._one(symbol))
+            case "take" if subject == "standard":
+                return _("a standard action")
+            case "take":
+                return _("the standard action for {name}").format(name=self.name(subject))
+        return self._one(dice.SYMBOL_OF[subject]) if subject else ""
+
+    def _one(self, symbol: int) -> str:
+        return dice_of(self._translations, symbol, 1).format(n=1)
+
+    def _trigger(self, trigger: Trigger) -> str:
+        _, yours = self._, trigger.by == "you"
+        event = _(WHEN[trigger.when][not yours]).format(
+            who="" if yours else _(WHO[trigger.by]), what=self._set_off_by(trigger)
         )
+        text = _("{event}: {effects}").format(event=event, effects=self.effects(trigger.effects))
         return _("{text}, for this card too").format(text=text) if trigger.includes_self else text
+
+    def powers(self, card: Card) -> Iterator[str]:
+        """Those that are always active."""
+        yield from map(self._discount, card.discounts)
+        yield from map(self._trigger, card.triggers)
+        if card.storage:
+            yield self._translations.ngettext(
+                "keep {n} more die in production", "keep {n} more dice in production", card.storage
+            ).format(n=card.storage)
+
+    def ribbon(self, card: Card) -> str:
+        number = 1 if card.end_vp.count else card.end_vp.number
+        points = GOODS["vp"](self._translations, abs(number)).format(n=str(number).replace("-", "−"))
+        return self._per(points, card.end_vp)
 
     def _parts(self, card: Card) -> Iterator[str]:
         _ = self._
         if card.requires is not None:
+            # Translators: {condition} is such as "at least 3 oceans", in the accusative.
             yield _("needs {condition}").format(condition=self.condition(card.requires))
         if card.on_play:
             text = self.effects(card.on_play)
@@ -184,24 +233,27 @@ class Words:
         if card.production:
             yield _("production: {effects}").format(effects=self.effects(card.production))
         yield from map(self.action, card.actions)
-        yield from map(self._discount, card.discounts)
-        yield from map(self._trigger, card.triggers)
-        if card.storage:
-            yield _("keep {count} more in production").format(count=card.storage)
+        yield from self.powers(card)
         if card.end_vp.count or card.end_vp.number:
-            points = "1" if card.end_vp.count else str(card.end_vp.number).replace("-", "−")
-            yield _("at the end: {effects}").format(
-                effects=self._per(_("{n} VP").format(n=points), card.end_vp)
-            )
+            yield _("at the end: {effects}").format(effects=self.ribbon(card))
 
     def text(self, card: Card) -> str:
         return " ".join(map(sentence, self._parts(card)))
 
     def about(self, card: Card) -> str:
-        return f"{card.name}: {self.text(card)}"
+        return f"{self.title(card)}: {self.text(card)}"
+
+
+def _series(pair: str, phrases: Sequence[str]) -> str:
+    if len(phrases) < 2:
+        return "".join(phrases)
+    return pair.format(first=", ".join(phrases[:-1]), last=phrases[-1])
+
+
+def capitalised(phrase: str) -> str:
+    """Phrases are translated in lower case, since any of them may come first."""
+    return phrase[:1].upper() + phrase[1:]
 
 
 def sentence(phrase: str) -> str:
-    # A word with no name leaves a gap.
-    phrase = " ".join(phrase.split())
-    return f"{phrase[:1].upper()}{phrase[1:]}."
+    return capitalised(phrase) + "."
