@@ -33,7 +33,7 @@ def folders() -> dict[str, Path]:
 def templates() -> dict[str, Catalog]:
     """Each domain's messages, in the order of the source."""
     with (ROOT / "babel.cfg").open(encoding="utf-8") as file:
-        methods, options = parse_mapping_cfg(file)
+        methods, options = parse_mapping_cfg(file)  # type: ignore[no-untyped-call]
     homes = {path.resolve().parent: domain for domain, path in folders().items()}
     found = {domain: Catalog() for domain in homes.values()}
     # Babel warns of any f-string among an error's details. A test looks for those that matter.

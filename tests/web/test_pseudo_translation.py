@@ -55,7 +55,8 @@ class Prose(HTMLParser):
         attributes = dict(attributes)
         if not self._skipping and (tag in NOT_PROSE or attributes.get("translate") == "no"):
             self._skipping = tag
-        self.texts += [attributes[name] for name in SPOKEN if attributes.get(name)]
+        if attributes.get("translate") != "no":
+            self.texts += [attributes[name] for name in SPOKEN if attributes.get(name)]
 
     def handle_endtag(self, tag):
         if tag == self._skipping:
