@@ -91,6 +91,7 @@ def every_tab(client, path, headers):
         yield client.get(f"{path}/regions", params={"cue": cue, "tab": tab}, headers=headers).text
 
 
+@pytest.mark.slow
 def test_each_reader_of_one_table_has_the_log_in_their_own_language(host, pseudo):
     client = visitor(host)
     table = host.create("star-architect", [Seat(name) for name in NAMES[:2]], seed="1")
