@@ -12,7 +12,7 @@ from functools import partial
 from typing import TypeVar
 
 from spacetable.lab.errors import WorkerDied
-from spacetable.tables import changes
+from spacetable.tables import changes, lessons
 from spacetable.tables.changes import Change
 from spacetable.tables.errors import NoSuchTable, StaleVersion, UnreadableTable
 from spacetable.tables.log import Kind
@@ -104,7 +104,12 @@ class BotTurns:
             self._admit(freed=1)
 
     def _consult(self, turn: _Turn) -> Future[str]:
-        answer = self._workers.ask(turn.level, turn.table.state, turn.seat)
+        answer: Future[str]
+        if move := lessons.scripted_move(turn.table):
+            answer = Future()
+            answer.set_result(move)
+        else:
+            answer = self._workers.ask(turn.level, turn.table.state, turn.seat)
         answer.add_done_callback(lambda _: self._schedule(turn, partial(self._prepare, answer)))
         return answer
 

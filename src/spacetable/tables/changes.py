@@ -104,6 +104,15 @@ def play(table: Table, seat: int, moves: Sequence[str], kind: Kind = Kind.PERSON
     return Change(entry, entered(table, entry, timeline))
 
 
+def leap(table: Table, seat: int, steps: Sequence[str]) -> Change:
+    """Steps of any seats, made at the wish of one."""
+    draft = table.timeline.branch()
+    draft.replay(steps)
+    timeline = draft.settle()
+    entry = _entry(table.version + 1, Kind.PERSON, seat, len(table.steps), timeline)
+    return Change(entry, entered(table, entry, timeline))
+
+
 def undo(table: Table, seat: int) -> Change:
     """Take back a seat's last decision and what followed it, if nobody need agree."""
     return aside(table).rewound(seat, free_takeback(table, seat).base)

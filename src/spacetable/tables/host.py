@@ -14,13 +14,13 @@ from spacetable.tables import (
     changes,
     chat,
     keys,
+    lessons,
     links,
     listing,
     lobby,
     opening,
     papers,
     rematches,
-    stand_ins,
 )
 from spacetable.tables.affairs import HouseRules
 from spacetable.tables.alert_queue import USUAL_DELAY
@@ -116,6 +116,12 @@ class Host:
         )
         return self._add(start, owner)
 
+    def start_lesson(self, game: str, name: str, owner: str | None = None) -> Table:
+        """Start a game's guided first game, and return it with the learner's token."""
+        start = lessons.lay(game, name)
+        self._check_room(start.table.seats)
+        return self._add(start, owner)
+
     def table(self, id: str) -> Table:
         return self._keeper.table(id)
 
@@ -138,9 +144,7 @@ class Host:
 
     def play(self, id: str, token: str | None, version: int, moves: Sequence[str]) -> Table:
         """Make all of a seat's `moves` or none, and then any forced moves."""
-        return self._answer(
-            id, token, version, lambda table, seat: stand_ins.play_in_person(table, seat, moves)
-        )
+        return self._answer(id, token, version, lambda table, seat: lessons.play(table, seat, moves))
 
     def undo(self, id: str, token: str | None, version: int) -> Table:
         """Take back the seat's last decision, with the forced moves and bots' moves after it."""

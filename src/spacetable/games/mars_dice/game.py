@@ -13,6 +13,7 @@ from spacetable.games.mars_dice.rules.state import as_mars, start
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
+    from spacetable.core.lessons import Lesson
 
 
 class MarsDice:
@@ -67,6 +68,11 @@ class MarsDice:
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()
+
+    def lesson(self) -> "Lesson":
+        from spacetable.games.mars_dice.lesson import LESSON
+
+        return LESSON
 
     def drawing(self) -> "Drawing":
         from spacetable.games.mars_dice.drawing import MarsDrawing

@@ -15,6 +15,7 @@ from spacetable.games.moon21.rules.state import as_moon, start
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
+    from spacetable.core.lessons import Lesson
     from spacetable.core.orders import Orders
 
 
@@ -65,6 +66,11 @@ class Moon21:
         from spacetable.games.moon21.orders import MoonOrders
 
         return MoonOrders()
+
+    def lesson(self) -> "Lesson":
+        from spacetable.games.moon21.lesson import LESSON
+
+        return LESSON
 
     def drawing(self) -> "Drawing":
         from spacetable.games.moon21.drawing import MoonDrawing

@@ -12,6 +12,7 @@ from spacetable.games.star_architect.rules.state import as_star, start
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
+    from spacetable.core.lessons import Lesson
     from spacetable.core.orders import Orders
 
 
@@ -56,6 +57,11 @@ class StarArchitect:
         from spacetable.games.star_architect.orders import StarOrders
 
         return StarOrders()
+
+    def lesson(self) -> "Lesson":
+        from spacetable.games.star_architect.lesson import LESSON
+
+        return LESSON
 
     def drawing(self) -> "Drawing":
         from spacetable.games.star_architect.drawing import StarDrawing
