@@ -88,9 +88,9 @@ STARS = Rule(
     N_("Stars"),
     [
         N_(
-            "A gold star is a bonus point. Some compartments have one printed on them. Others show a count "
-            "such as 2/3, and have their star only while they have that many passages. No compartment has "
-            "more than one star."
+            "A gold star is a bonus point. Some compartments have one printed on them. Others need "
+            "passages for it, and show a count: 2/3 means two of the three needed. They keep the star only "
+            "while they have them all. No compartment has more than one star."
         ),
     ],
     ["S55"],
