@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 from gettext import NullTranslations
+from typing import Any
 
 from litestar import Response, get
 from litestar.exceptions import NotFoundException
@@ -64,7 +65,7 @@ def rulebook_of(name: str) -> Rulebook:
     return drawing.rulebook()
 
 
-def _page(request: AnyRequest, name: str, template: str, **context: object) -> Response[str]:
+def _page(request: AnyRequest, name: str, template: str, **context: Any) -> Response[str]:
     edition = Edition(rulebook_of(name), translations_for(request, name))
     endings = ENDINGS.get(language_for(request), "")
     return page(request, template, game=registry.find_game(name), edition=edition, endings=endings, **context)
