@@ -121,7 +121,7 @@ def test_pitfall_11_a_poor_hand_drawn_run_is_told_how_much_more_the_best_earns()
 @pytest.mark.parametrize(
     ("sketch", "fault"),
     [
-        (",E9-D10-D12", "The SP 2 route has 3 stops, which is too many."),
+        (",E9-D10-D12", "The SP 2 route has too many stops: 3."),
         ("E9-D10,E9-D10", "The SP 2 route shares track with another at E9."),
         ("D10-D12,", "The SP 3 route must include a city with the corporation's token."),
     ],

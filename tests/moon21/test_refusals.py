@@ -185,7 +185,7 @@ CASES = [
         "M53",
         "shares",
     ),
-    (run(track="D10-E9-F8"), "run SP2:D10-E9-F8", "M52", "3 stops"),
+    (run(track="D10-E9-F8"), "run SP2:D10-E9-F8", "M52", "stops: 3"),
     (run("SP4", ONE_CORNER), f"run SP4:{ONE_CORNER}", "M52", "same corner"),
     (run("SP2 SP2", "E9-D10-D12"), "run SP2:E9-D10 SP2:D10-D12", "M52", "corporation's token"),
     (run("LB2"), "run LB2:E9-D10", "M54", "its own base"),

@@ -58,14 +58,16 @@ class MoonOrders:
         position = as_moon(state).position
         text = " ".join(text.split())
         if text not in PLANS:
-            raise IllegalMove("{order} is not a 21Moon order.", {"order": quoted(text)})
+            raise IllegalMove("{order} is not a 21Moon order.", {"order": quoted(text)}, "M80")
         if position.round != STOCK:
-            raise IllegalMove("Orders can be given only during a stock round.")
+            raise IllegalMove("Orders can be given only during a stock round.", None, "M80")
         if position.is_bankrupt(seat):
-            raise IllegalMove("You are bankrupt, and take no more turns.")
+            raise IllegalMove("You are bankrupt, and take no more turns.", None, "M64")
         target = _target(position, PLANS[text])
         if target is not None and target.floated:
-            raise IllegalMove("{corporation} has already floated.", {"corporation": PLANS[text].target})
+            raise IllegalMove(
+                "{corporation} has already floated.", {"corporation": PLANS[text].target}, "M80"
+            )
         if obstacle := _obstacle(position, seat, target):
             raise obstacle
         return Order(text, {"turn": position.turn})
@@ -112,6 +114,7 @@ def _obstacle(position: Position, seat: int, target: Corporation | None) -> Ille
         return IllegalMove(
             "A share of {corporation} costs ₡{price}, and you have ₡{cash}.",
             {"corporation": CORPORATIONS[target.index], "price": target.price, "cash": position.cash[seat]},
+            "M26",
         )
     if position.stock.seat == seat:
         refusal = referee.refusal(position, _move(target))

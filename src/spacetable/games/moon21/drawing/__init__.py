@@ -8,6 +8,7 @@ from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
+from spacetable.core.rulebook import Rulebook
 from spacetable.games.moon21.drawing import board, decisions, explaining, narration, orders, panels
 from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
 from spacetable.games.moon21.drawing.explaining.running import income
@@ -21,7 +22,9 @@ ENGLISH = NullTranslations()
 
 class MoonDrawing:
     def stylesheet(self) -> str:
-        return "".join(package_text(PACKAGE, name) for name in ("map.css", "panels.css", "orders.css"))
+        return "".join(
+            package_text(PACKAGE, name) for name in ("map.css", "panels.css", "orders.css", "rulebook.css")
+        )
 
     def cover(self) -> str:
         return package_text(PACKAGE, "cover.svg")
@@ -30,6 +33,11 @@ class MoonDrawing:
         from spacetable.games.moon21.calculator import RouteCalculator  # which draws with this package
 
         return RouteCalculator()
+
+    def rulebook(self) -> Rulebook:
+        from spacetable.games.moon21.drawing.rulebook import RULEBOOK  # which few requests need
+
+        return RULEBOOK
 
     def draw(self, scene: Scene) -> Picture:
         desk = Desk(scene)
@@ -41,11 +49,13 @@ class MoonDrawing:
             decision=desk.render(f"decisions/{decision.template}.html", **decision.values),
             stage=[
                 Panel("map", _("Map"), lambda: board.draw_map(desk, decision.overlay)),
+                # Translators: the tab of the stock market and the corporations' charters.
                 Panel("stock", _("Stock"), lambda: panels.stock(desk)),
                 Panel("privates", _("Privates"), lambda: panels.privates(desk)),
                 Panel("players", _("Players"), lambda: panels.players(desk)),
+                # Translators: the tab of the transports, tiles and end tokens that are left.
                 Panel("supply", _("Supply"), lambda: panels.supply(desk)),
-                Panel("guide", _("Guide"), lambda: desk.render("guide.html")),
+                Panel("guide", _("Guide"), lambda: desk.render("guide.html", **panels.FIGURES)),
                 *([] if scene.orders is None else [Panel("orders", _("Orders"), lambda: orders.panel(desk))]),
             ],
             focus=decision.focus,

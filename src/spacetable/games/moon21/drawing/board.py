@@ -188,7 +188,7 @@ def _facts(plot: Plot, translations: NullTranslations) -> Iterator[str]:
     if plot.mineral:
         yield _(words.MINERAL_NAMES[plot.mineral])
     elif place.group != NOWHERE:
-        yield _("{corner} off-board").format(corner=_(words.GROUP_NAMES[GROUPS[place.group]]))
+        yield _(words.OFFBOARD_NAMES[GROUPS[place.group]])
     elif place.index in HOME_HEXES:
         yield _("local base of {corporation}").format(corporation=CORPORATIONS[HOME_HEXES.index(place.index)])
     else:
@@ -210,11 +210,12 @@ def _facts(plot: Plot, translations: NullTranslations) -> Iterator[str]:
             yield _("track from {one} to {other}").format(
                 one=neighbours(place, 1 << start), other=neighbours(place, 1 << end)
             )
+    free = translations.pgettext("a slot for a token", "free")
     for exits, slots, owners in zip(face.cities, face.slots, plot.tokens, strict=True):
         if exits:
             yield _("track to {hexes}").format(hexes=neighbours(place, exits))
         if slots:
-            names = (name or _("free") for name, _slot in zip_longest(owners, range(slots)))
+            names = (name or free for name, _slot in zip_longest(owners, range(slots)))
             yield _("tokens: {owners}").format(owners=", ".join(names))
 
 

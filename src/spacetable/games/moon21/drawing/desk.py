@@ -18,7 +18,7 @@ from spacetable.games.moon21.rules.holders import holder_name, is_player
 from spacetable.games.moon21.rules.moves import Move, Route, parse
 from spacetable.games.moon21.rules.state import MoonState, as_moon
 from spacetable.games.moon21.rules.tiles import Face
-from spacetable.markup import Control, Controls
+from spacetable.markup import Control, Controls, Why
 
 PACKAGE = "spacetable.games.moon21.drawing"
 NOTEWORTHY = frozenset(
@@ -100,8 +100,8 @@ class Desk:
         move = self.legal.get(self.draft.get(name, ""))
         return move if move is not None and move.kind in kinds else None
 
-    def say(self, refusal: Refusal) -> str:
-        return refusal.error().translated(self.gettext)
+    def say(self, refusal: Refusal) -> Why:
+        return Why(refusal.error().translated(self.gettext), refusal.rule)
 
     def refusal(self, move: Move) -> Refusal | None:
         return referee.refusal(self.position, move)

@@ -6,13 +6,14 @@ from typing import Any
 from spacetable.core.drawing import LogLine
 from spacetable.core.errors import N_
 from spacetable.core.events import Event
-from spacetable.games.moon21.drawing.words import BASE_NAMES, GROUP_NAMES, PRIVATE_NAMES, money
+from spacetable.games.moon21.drawing.words import GROUP_LETTERS, PRIVATE_NAMES, money, percent
 from spacetable.games.moon21.rules.components import CORPORATIONS
 from spacetable.games.moon21.rules.hexes import HEX_INDEX, HEXES
 
 Gettext = Callable[[str], str]
 
 CHAPTERS = {
+    # Translators: each round has a name, then a short one for a small button.
     "stock_round": (N_("Stock round {turn}"), N_("Stock {turn}")),
     "corporate_round": (N_("Corporate round {turn}"), N_("Corp. {turn}")),
     "operating_round": (N_("Operating round {turn}.{number}"), N_("Oper. {turn}.{number}")),
@@ -25,6 +26,7 @@ SENTENCES = {
     "game_over": N_("The game is over."),
     "released": N_("{corporation} may now be founded."),
     "space_port_upgraded": N_("The Space Port now pays {money}."),
+    # Translators: in the log, {holder} is a player or a corporation, and {shares} is such as "20%".
     "passed": N_("{holder} passes."),
     "bid": N_("{holder} bids {money} for the {private}."),
     "withdrew": N_("{holder} withdraws from the contest for the {private}."),
@@ -53,17 +55,28 @@ SENTENCES = {
     "token": N_("{holder} places a token on {stop} for {money}."),
     "token/free": N_("{holder} places a token on {stop}."),
     "lab": N_("{corporation} builds the Research Lab on {hex}."),
-    "transferred": N_("{corporation} moves a size {size} transport to its {base}."),
+    "transferred/LB": N_("{corporation} moves a size {size} transport to its local base."),
+    "transferred/SP": N_("{corporation} moves a size {size} transport to the Space Port."),
+    # Translators: {routes} is a list such as "LB I11–H10 (₡70), SP E9–D10 (₡50)".
     "ran": N_("{corporation} runs {routes}."),
+    # Translators: {group} is a corner of the map in letters, such as NW.
     "end_token": N_("{corporation} earns the {group} end token."),
     "paid_out": N_("{corporation} pays {share} a share and keeps {treasury}."),
     "paid_out/paid": N_("{corporation} pays {share} a share."),
     "paid_out/kept": N_("{corporation} keeps {treasury} and pays nothing."),
     "paid_out/nothing": N_("{corporation} earns nothing."),
-    "bought_transport": N_(
-        "{corporation} buys a size {size} transport from {seller} for {money}, for its {base}."
+    "bought_transport/LB": N_(
+        "{corporation} buys a size {size} transport from {seller} for {money}, for its local base."
     ),
-    "bought_transport/depot": N_("{corporation} buys a size {size} transport for {money}, for its {base}."),
+    "bought_transport/SP": N_(
+        "{corporation} buys a size {size} transport from {seller} for {money}, for the Space Port."
+    ),
+    "bought_transport/depot LB": N_(
+        "{corporation} buys a size {size} transport for {money}, for its local base."
+    ),
+    "bought_transport/depot SP": N_(
+        "{corporation} buys a size {size} transport for {money}, for the Space Port."
+    ),
     "contributed": N_("{holder} pays {money} towards {corporation}’s transport."),
     "phase": N_("Phase {size} begins."),
     "rusted": N_("All size {size} transports rust."),
@@ -114,7 +127,9 @@ def _variant(kind: str, data: Mapping[str, Any]) -> str:
         case "paid_out" if not (data["payout"] and data["treasury"]):
             return "paid" if data["payout"] else "kept" if data["treasury"] else "nothing"
         case "bought_transport" if data["seller"] == "depot":
-            return "depot"
+            return f"depot {data['base']}"
+        case "bought_transport" | "transferred":
+            return str(data["base"])
     return ""
 
 
@@ -125,13 +140,11 @@ def _word(field: str, value: Any, players: Sequence[str], gettext: Gettext) -> o
         case "money" | "old" | "new" | "treasury":
             return money(value)
         case "shares":
-            return f"{value * 10}%"
+            return percent(value)
         case "private":
             return gettext(PRIVATE_NAMES[value])
-        case "base":
-            return gettext(BASE_NAMES[value])
         case "group":
-            return gettext(GROUP_NAMES[value])
+            return gettext(GROUP_LETTERS[value])
         case "seller":
             return value.partition(":")[0]
         case "stop":

@@ -1,5 +1,6 @@
 """The tabs other than the map: what their templates need beyond the view."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,7 +9,7 @@ from markupsafe import Markup
 from spacetable.games.moon21.drawing import geometry
 from spacetable.games.moon21.drawing.board import MINERAL_TABLE, Painter
 from spacetable.games.moon21.drawing.desk import Desk
-from spacetable.games.moon21.rules import market, scoring, transports
+from spacetable.games.moon21.rules import market, scoring
 from spacetable.games.moon21.rules.components import (
     BEST_COLOUR,
     COLOURS,
@@ -30,6 +31,15 @@ CALENDAR = [
     [f"SR{turn}", f"CR{turn}", *(f"OR{turn}.{number + 1}" for number in range(count))]
     for turn, count in enumerate(OPERATING_ROUNDS, 1)
 ]
+
+# The printed figures, for the macros of charts.html.
+FIGURES = {
+    "calendar": CALENDAR,
+    "colours": COLOURS,
+    "minerals": MINERAL_TABLE,
+    "phases": [(size, TRANSPORT_PRICES[size], BEST_COLOUR[size], RUSTS.get(size)) for size in SIZES],
+    "data": DATA,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,14 +76,14 @@ def _locator() -> dict[str, str]:
     return {name: geometry.dots(places) for name, places in (layers | homes).items()}
 
 
-def stock(desk: Desk) -> Markup:
+def stock(desk: Desk, template: str = "stock.html", **values: object) -> Markup:
     holder = investor(desk)
     owned = {
         name: desk.position.shares(holder, corporation) * 10 if holder is not None else 0
         for name, corporation in zip(CORPORATIONS, desk.position.corporations, strict=True)
     }
     return desk.render(
-        "stock.html",
+        template,
         rows=DATA["market"]["rows"],
         par_cells={divmod(cell, market.WIDTH) for cell in market.PAR_CELLS.values()},
         par_prices=list(market.PAR_CELLS),
@@ -86,16 +96,17 @@ def stock(desk: Desk) -> Markup:
         last_runs={
             each.data["corporation"]: each.data for each in desk.scene.past if each.kind == "paid_out"
         },
+        **values,
     )
 
 
-def privates(desk: Desk) -> Markup:
+def privates(desk: Desk, names: Sequence[str] = tuple(PRIVATES)) -> Markup:
     owners = {
         name: desk.holder_name(owner)
         for name, owner in zip(PRIVATES, desk.position.owners, strict=True)
         if is_player(owner) or is_corporation(owner)
     }
-    return desk.render("privates.html", privates=PRIVATES, owners=owners)
+    return desk.render("privates.html", privates={name: PRIVATES[name] for name in names}, owners=owners)
 
 
 def players(desk: Desk) -> Markup:
@@ -116,11 +127,7 @@ def supply(desk: Desk) -> Markup:
     ]
     return desk.render(
         "supply.html",
-        phases=[(size, TRANSPORT_PRICES[size], BEST_COLOUR[size], RUSTS.get(size)) for size in SIZES],
-        next_size=transports.next_size(desk.position),
-        calendar=CALENDAR,
-        colours=COLOURS,
         tiles=sorted(tiles, key=lambda tile: tile[1].colour),
         painter=Painter(desk),
-        minerals=MINERAL_TABLE,
+        **FIGURES,
     )

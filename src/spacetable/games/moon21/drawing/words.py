@@ -8,6 +8,7 @@ CORPORATION_NAMES = {
 }
 
 PRIVATE_NAMES = {
+    # Translators: the six privates' names may stay in English. They stand in sentences as "the {private}".
     "OLS": N_("Old Landing Site"),
     "UNC": N_("UN Contract"),
     "SBC": N_("Space Bridge Company"),
@@ -41,23 +42,45 @@ MINERAL_NAMES = {
     "A": N_("Armalcolite"),
     "M": N_("Magnetite"),
 }
-COLOUR_NAMES = (N_("yellow"), N_("green"), N_("brown"), N_("grey"))
-EDGE_NAMES = (
-    N_("south"),
-    N_("south-west"),
-    N_("north-west"),
-    N_("north"),
-    N_("north-east"),
-    N_("south-east"),
+COLOUR_NAMES = (
+    # Translators: the four colours describe a tile, as in "yellow tile 9".
+    N_("yellow"),
+    N_("green"),
+    N_("brown"),
+    N_("grey"),
 )
-GROUP_NAMES = {"NW": N_("north-west"), "SW": N_("south-west"), "NE": N_("north-east"), "SE": N_("south-east")}
-BASE_NAMES = {"LB": N_("local base"), "SP": N_("Space Port")}
+GROUP_LETTERS = {
+    # Translators: north-west, in two letters or so. It names a corner of the map, and its end token.
+    "NW": N_("NW"),
+    # Translators: south-west.
+    "SW": N_("SW"),
+    # Translators: north-east.
+    "NE": N_("NE"),
+    # Translators: south-east.
+    "SE": N_("SE"),
+}
+OFFBOARD_NAMES = {
+    "NW": N_("north-west off-board"),
+    "SW": N_("south-west off-board"),
+    "NE": N_("north-east off-board"),
+    "SE": N_("south-east off-board"),
+}
 GROUND_NAMES = {
+    # Translators: flat ground.
     "plain": N_("plain"),
     "hill": N_("hill"),
     "mountain": N_("mountain"),
     "space_port": N_("Space Port"),
     "terminal": N_("Terminal"),
+}
+# The rule that tells of each private.
+PRIVATE_RULES = {
+    "OLS": "landing-site",
+    "UNC": "contract",
+    "SBC": "rift",
+    "RL": "lab",
+    "T": "terminal",
+    "TC": "tunnel",
 }
 
 
@@ -66,4 +89,5 @@ def percent(shares: int) -> str:
 
 
 def money(amount: int) -> str:
-    return f"₡{amount:,}" if amount >= 0 else f"−₡{-amount:,}"
+    """With no mark between thousands, since languages differ on it and sums rarely pass four digits."""
+    return f"₡{amount}" if amount >= 0 else f"−₡{-amount}"

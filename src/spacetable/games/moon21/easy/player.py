@@ -29,7 +29,7 @@ class EasyPlayer:
     def choose(self, state: State) -> Move:
         seat = state.to_move
         if seat is None:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove("The game is over.", None, "M76")
         moon = as_moon(state)
         decision = Decision(moon.position, seat, moon.legal_moves(), self._seed)
         return by_rule_of_thumb(decision)

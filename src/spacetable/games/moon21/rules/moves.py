@@ -211,7 +211,7 @@ def parse(text: str) -> Move:
         word = words[index + 1]
         if word not in reading:
             raise IllegalMove(
-                "{word} has no meaning in {move}.", {"word": quoted(word), "move": quoted(text)}
+                "{word} has no meaning in {move}.", {"word": quoted(word), "move": quoted(text)}, "M81"
             )
         numbers[index] = reading[word]
     if kind == LAY:
@@ -226,9 +226,10 @@ def parse_route(word: str) -> Route:
         raise IllegalMove(
             "{route} is not a route. Write the base, the size and every hex crossed, as in SP3:E9-E7-E5a.",
             {"route": quoted(word)},
+            "M81",
         )
     return Route(BASES.index(transport[:2]), int(transport[2:]), tuple(waypoints))
 
 
 def _unreadable(text: str) -> IllegalMove:
-    return IllegalMove("{move} is not a 21Moon move.", {"move": quoted(text)})
+    return IllegalMove("{move} is not a 21Moon move.", {"move": quoted(text)}, "M81")

@@ -131,7 +131,7 @@ def _stops_refusal(position: Position, corporation: Corporation, route: Route) -
     stops = stops_of(route)
     if revenue.size_needed(stops, stops.bit_count()) > route.size:
         return Refusal(
-            "M52", "The {transport} route has {count} stops, which is too many.", {"count": stops.bit_count()}
+            "M52", "The {transport} route has too many stops: {count}.", {"count": stops.bit_count()}
         )
     if revenue.repeats_a_group(stops):
         return Refusal("M52", "The {transport} route joins two off-boards of the same corner.")

@@ -81,9 +81,11 @@ class MoonState:
         if isinstance(move, str):
             move = parse(move)
         if not isinstance(move, Move):
-            raise IllegalMove("{move} is not a 21Moon move.", {"move": quoted(move)})
+            raise IllegalMove("{move} is not a 21Moon move.", {"move": quoted(move)}, "M81")
         if move.only_in_records():
-            raise IllegalMove("{move} can stand only in an imported record.", {"move": quoted(str(move))})
+            raise IllegalMove(
+                "{move} can stand only in an imported record.", {"move": quoted(str(move))}, "M81"
+            )
         self.record(move)
 
     def replay(self, step: str) -> None:

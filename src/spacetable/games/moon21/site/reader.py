@@ -97,7 +97,7 @@ class Reader:
                 try:
                     action = documents.typed(_with_numeric_slots(each), Action)
                     if auto and action.auto_actions:
-                        raise IllegalMove("An automatic action cannot carry others.")
+                        raise IllegalMove("An automatic action cannot carry others.", None, "M81")
                     self._dispatch(action)
                 except BadInput as error:
                     raise self._refused(number, auto, each, error) from None
@@ -122,7 +122,7 @@ class Reader:
         elif action.type in ("message", "log") or action.type.startswith("program_"):
             self._aside(action)
         else:
-            raise IllegalMove("21Moon has no action of that type.")
+            raise IllegalMove("21Moon has no action of that type.", None, "M81")
 
     def _aside(self, action: Action) -> None:
         """Chat, a note or a standing order. On the site, this is what ends a stall (D5)."""
@@ -145,11 +145,13 @@ class Reader:
             raise IllegalMove(
                 "That is for {expected} to do now, not {entity}.",
                 {"expected": quoted(name), "entity": quoted(self._name_of(action.entity))},
+                "M81",
             )
         if action.entity_type not in (kind, None):
             raise IllegalMove(
                 "Its entity_type should be {expected}, not {stated}.",
                 {"expected": quoted(kind), "stated": quoted(action.entity_type)},
+                "M81",
             )
         events = self.ledger.play(move, transport)
         self.first_lay_from = events[0].data["bases"] if move.kind == moves.LAY else ""
@@ -256,7 +258,7 @@ def _with_numeric_slots(written: Any) -> Any:
 
 def _given(value: T | None, field: str) -> T:
     if value is None:
-        raise IllegalMove("Its field “{field}” is missing.", {"field": field})
+        raise IllegalMove("Its field “{field}” is missing.", {"field": field}, "M81")
     return value
 
 
@@ -268,7 +270,7 @@ def _index(known: list[Any], value: object) -> int:
 
 
 def _meaningless(value: object) -> IllegalMove:
-    return IllegalMove("{value} has no meaning there.", {"value": quoted(value)})
+    return IllegalMove("{value} has no meaning there.", {"value": quoted(value)}, "M81")
 
 
 def _hex(name: str | None) -> int:

@@ -23,7 +23,7 @@ from spacetable.games.moon21.rules.moves import LAB, LAY, TOKEN, Move
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.rounds import AUCTION
 from spacetable.games.moon21.rules.tiles import EDGES_OF, PRINTED, ROTATIONS, TILES, Face
-from spacetable.markup import Control
+from spacetable.markup import Control, Why
 
 # When no way to lay a tile is legal, the most telling reason is the one that the rules check last.
 RULES_IN_ORDER = ("M3", "M69", "M49", "M43", "M44", "M45", "M47", "M46")
@@ -139,8 +139,8 @@ def _laying(desk: Desk, prompt: str, template: str, **values: object) -> Decisio
     place = _picked_hex(desk)
     overlay = Overlay(hexes={each: Control(draft={"hex": HEX_NAMES[each]}) for each in lays}, asks=True)
     if place not in lays:
-        why = _why_no_tile(desk, place, desk.position.board.successors(place)) if place >= 0 else ""
-        barred = f"{HEX_NAMES[place]}: {why}" if why else ""
+        why = _why_no_tile(desk, place, desk.position.board.successors(place)) if place >= 0 else None
+        barred = Why(f"{HEX_NAMES[place]}: {why}", why.rule) if why else None
         return Decision(prompt, template, values={**values, "barred": barred}, overlay=overlay)
     options = sorted(lays[place], key=lambda move: -_promise(desk.position, move))
     move = desk.drafted("lay", LAY)
@@ -194,11 +194,11 @@ def _tile_choices(desk: Desk, options: list[Move], chosen: Move) -> list[TileCho
     return sorted(choices, key=lambda choice: bool(choice.control.why))
 
 
-def _why_no_tile(desk: Desk, place: int, faces: list[Face]) -> str:
+def _why_no_tile(desk: Desk, place: int, faces: list[Face]) -> Why:
     refusals = [desk.refusal(Move(LAY, place, face.tile, face.rotation)) for face in faces]
     known = [each for each in refusals if each is not None and each.rule in RULES_IN_ORDER]
     if not known:
-        return desk.gettext("No tile can go there.")
+        return Why(desk.gettext("No tile can go there."), "M3")
     return desk.say(max(known, key=lambda refusal: RULES_IN_ORDER.index(refusal.rule)))
 
 
@@ -215,6 +215,7 @@ def _lay_facts(desk: Desk, move: Move) -> list[str]:
     cost = track_rules.terrain_cost(position, position.acting(), move.a)
     cash = position.cash[position.acting().treasury]
     price = _("Costs {money} of the treasury’s {cash}.").format(money=money(cost), cash=money(cash))
+    # Translators: laying this tile costs nothing.
     facts.insert(0, price if cost else _("Free."))
     trial = position.copy()
     trial.board = position.board.with_tile(move.a, face)

@@ -105,11 +105,15 @@ def price(desk: Desk) -> Decision:
 def consent(desk: Desk) -> Decision:
     item = desk.position.item
     assert item is not None
-    prompt = desk.gettext("{name}, {corporation} offers {money} for {thing}.").format(
+    if item.kind == BUY_TRANSPORT:
+        prompt = desk.gettext("{name}, {corporation} offers {money} for {seller}’s size {size} transport.")
+    else:
+        prompt = desk.gettext("{name}, {corporation} offers {money} for the {private}.")
+    prompt = prompt.format(
         name=desk.names[desk.view["to_move"]],
         corporation=desk.view["acting"],
         money=money(desk.position.offered_price),
-        thing=_thing(desk, item),
+        **_thing(desk, item),
     )
     return Decision(prompt, "consent", values={"facts": _facts(desk, item)})
 
@@ -163,19 +167,23 @@ def _pricing(desk: Desk, item: Move, *, drafted: bool) -> Decision:
         "low": low,
         "high": high,
         "proposed": max(low, min(usual, high)),
+        # Translators: "Bid", "Buy" and "Offer" are verbs, on a button beside a price.
         "label": _("Bid") if item.kind == BID else _("Buy") if asked == NOBODY else _("Offer"),
         "facts": facts,
         "bases": bases,
         "drafted": drafted,
     }
-    return Decision(_("Name the price for {thing}.").format(thing=_thing(desk, item)), "price", values=values)
-
-
-def _thing(desk: Desk, item: Move) -> str:
-    _ = desk.gettext
     if item.kind == BUY_TRANSPORT:
-        return _("{seller}’s size {size} transport").format(seller=CORPORATIONS[item.b >> 1], size=item.a)
-    return _("the {private}").format(private=_(PRIVATE_NAMES[PRIVATES[item.a]]))
+        prompt = _("Name the price for {seller}’s size {size} transport.")
+    else:
+        prompt = _("Name the price for the {private}.")
+    return Decision(prompt.format_map(_thing(desk, item)), "price", values=values)
+
+
+def _thing(desk: Desk, item: Move) -> dict[str, object]:
+    if item.kind == BUY_TRANSPORT:
+        return {"seller": CORPORATIONS[item.b >> 1], "size": item.a}
+    return {"private": desk.gettext(PRIVATE_NAMES[PRIVATES[item.a]])}
 
 
 def _facts(desk: Desk, item: Move) -> list[str]:
@@ -186,6 +194,7 @@ def _facts(desk: Desk, item: Move) -> list[str]:
             _(PRIVATE_POWERS[PRIVATES[item.a]]),
             worth.format(value=money(PRIVATE_VALUES[item.a]), income=money(PRIVATE_INCOMES[item.a])),
         ]
+    # Translators: what a transport of this size cost in the depot.
     facts = [_("A new one cost {money}.").format(money=money(TRANSPORT_PRICES[item.a]))]
     seller = desk.position.corporations[item.b >> 1]
     if len(seller.at_home) + len(seller.at_port) == 1:

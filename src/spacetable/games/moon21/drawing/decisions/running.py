@@ -95,6 +95,7 @@ def _by_hand(desk: Desk, best: BestRuns) -> Decision:
     }
     active = sketch.routes[sketch.active]
     if active.waypoints:
+        # Translators: {transport} is a base and a size, such as "SP 3".
         prompt = desk.gettext("{transport} route: press a stop to add it, or a white end to take it off.")
     else:
         prompt = desk.gettext("Draw the {transport} route: press its stops in order.")

@@ -6,6 +6,7 @@ from spacetable.games.moon21.rules.components import CORPORATIONS, TC
 from spacetable.games.moon21.rules.holders import IPO
 from spacetable.games.moon21.rules.moves import BUY, EXCHANGE, GIVE, ISSUE, PAR, SELL, TRADE, Move
 from spacetable.games.moon21.rules.state import MoonState
+from spacetable.markup import Why
 
 
 def stock(desk: Desk) -> Decision:
@@ -72,7 +73,7 @@ def _tunnel_note(desk: Desk, seat: int) -> str | None:
         return ""
     if any(each.get("pool") for each in desk.view["corporations"].values()) or desk.position.turn == 1:
         return desk.why_not(Move(EXCHANGE, 0, 1))
-    return desk.gettext("The pool has no shares.")
+    return Why(desk.gettext("The pool has no shares."), "M74")
 
 
 def _selling(desk: Desk, holder: int) -> Decision | None:
