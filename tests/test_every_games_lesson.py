@@ -11,8 +11,8 @@ from pages import Page
 from spacetable.core import registry
 from spacetable.core.lessons import LABEL
 
-GAMES = ["21moon", "mars-dice", "star-architect"]
-every_game = pytest.mark.parametrize("game", GAMES)
+PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 33}  # which the browser tests count
+every_game = pytest.mark.parametrize("game", PRESSES)
 
 
 def lesson_of(game):
@@ -114,8 +114,7 @@ def test_a_step_is_short_and_the_whole_takes_about_ten_minutes(game):
     ] == []
     words = sum(len(f"{step.text} {step.task}".split()) for step in steps)
     watched = sum(len(step.then) for step in steps if not step.skips)
-    presses = {"21moon": 37, "mars-dice": 31, "star-architect": 33}[game]
-    seconds = words / 150 * 60 + len(steps) * 4 + presses * 3 + watched * 0.8
+    seconds = words / 150 * 60 + len(steps) * 4 + PRESSES[game] * 3 + watched * 0.8
 
     assert 7 * 60 < seconds < 12 * 60
 

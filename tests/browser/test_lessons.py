@@ -2,6 +2,9 @@
 
 import httpx
 import pytest
+from browser.player import PHONE
+from tables.hosting import eventually
+from test_every_games_lesson import PRESSES
 
 from spacetable.core import registry
 from spacetable.core.lessons import LABEL
@@ -18,22 +21,30 @@ MARKED = """() => {
   if (document.body.matches(".fetching, [aria-busy], .forcing") || !(target || isLast)) return null;
   const { x, y, width, height } = press.getBoundingClientRect();
   const centre = [x + width / 2, y + height / 2];
-  const height_of = (selector) => document.querySelector(selector).getBoundingClientRect().height;
+  const heightOf = (selector) => document.querySelector(selector).getBoundingClientRect().height;
   return {
-    number: Number(step.dataset.step), centre, isLast, sends: Boolean(target?.dataset.moves),
+    number: Number(step.dataset.step), centre, isLast,
     framed: !press.hidden && target.contains(document.elementFromPoint(...centre)),
-    about: !about.hidden, stage: height_of(".stage"), pressed: target?.outerHTML.slice(0, 200),
+    about: !about.hidden, stage: heightOf(".stage"), pressed: target?.outerHTML.slice(0, 200),
     fits: document.querySelector("#decision").getBoundingClientRect().bottom <= innerHeight,
     text: [...document.querySelectorAll(".stage, #decision")].map((each) => each.textContent).join(" "),
   };
 }"""
 
 
-def start(player, game, pace=0):
+def start(player, game, before=None):
+    """Open a lesson whose rivals move at once, at its start or just before a move of the learner's."""
     url = httpx.post(f"{player.url}/games/{game}/lesson", json={"name": "Ann"}).json()["url"]
     _, _, table, _, token = url.split("/")
-    headers = {"Authorization": f"Bearer {token}"}
-    httpx.post(f"{player.url}/api/tables/{table}/pace", json={"seconds": pace}, headers=headers)
+    path = f"{player.url}/api/tables/{table}"
+    with httpx.Client(headers={"Authorization": f"Bearer {token}"}, timeout=60) as api:
+        api.post(f"{path}/pace", json={"seconds": 0})
+        for step in registry.find_game(game).lesson().steps if before else ():
+            seen = eventually(lambda: (seen := api.get(path).json())["to_move"] == 0 and seen)
+            if before in step.moves:
+                break
+            if step.moves:
+                api.post(f"{path}/moves", json={"version": seen["version"], "moves": step.moves})
     player.page.goto(player.url + url)
     player.wait()
 
@@ -43,7 +54,7 @@ def marked(player):
 
 
 def follow(player, until=None):
-    """Press the middle of the frame, again and again. Gives what was marked before each press."""
+    """Press what is framed, again and again. Gives what was marked before each press."""
     for _ in range(150):
         yield (mark := marked(player))
         if mark["isLast"] or mark["number"] == until:
@@ -61,12 +72,13 @@ def go_to(player, game, move):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["21moon", "mars-dice", "star-architect"])
+@pytest.mark.parametrize("game", PRESSES)
 def test_a_lesson_is_played_to_its_end_by_pressing_what_is_highlighted(any_player, game):
     steps = registry.find_game(game).lesson().steps
     start(any_player, game)
     marks = list(follow(any_player))
 
+    assert len(marks) - 1 == PRESSES[game]
     assert list(dict.fromkeys(mark["number"] for mark in marks)) == list(range(1, len(steps) + 1))
     for number, step in enumerate(steps, 1):
         own = [mark for mark in marks if mark["number"] == number]
@@ -85,7 +97,7 @@ def test_a_lesson_is_played_to_its_end_by_pressing_what_is_highlighted(any_playe
 
 @pytest.mark.slow
 def test_a_mistake_is_explained_and_the_highlight_leads_back(player):
-    start(player, "star-architect")
+    start(player, "star-architect", before="build C22 1,0")
     number = go_to(player, "star-architect", "build C22 1,0")
     assert player.grave_findings() == []
     for wrong in ("#held-C07-0", "[id='cell-0,1']", "#confirm"):
@@ -99,6 +111,21 @@ def test_a_mistake_is_explained_and_the_highlight_leads_back(player):
     assert 'data-nudge="-1"' in marked(player)["pressed"]
     player.press("[data-press]")
     assert "bid {price}" in marked(player)["pressed"]
+
+
+@pytest.mark.slow
+def test_the_highlight_follows_a_phone_through_tab_hex_tile_and_turn(sit_down):
+    player = sit_down(PHONE)
+    start(player, "21moon", before="lay I11 57M 2")
+    player.press("#tab-players")
+    pressed = []
+    for detour in (None, None, None, "#turn", None):
+        if detour:
+            player.press(detour)
+        assert marked(player)["framed"]
+        pressed.append(player.page.get_attribute("[data-press]", "id"))
+        player.press("[data-press]")
+    assert pressed == ["tab-map", "hex-I11", "tile-57M", "turn", "confirm"]
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@
 import { showZoom } from "./zoom.js";
 
 const MARGIN = 3;
+const SMALLEST = 36;
 const ARROW = 22;
 const SURROUNDINGS = 1.6; // how many of its own sizes are shown on each side of a thing on a zoomed board
 
@@ -43,7 +44,8 @@ export function bringIntoSight(thing) {
     board.dataset.look = `${corner.x} ${corner.y} ${width * scale} ${height * scale}`;
     showZoom();
   }
-  if (!isInFullSight(thing)) (board ?? thing).scrollIntoView({ block: board ? "nearest" : "center", inline: "center" });
+  const isTall = thing.getBoundingClientRect().height > innerHeight / 2;
+  if (!isInFullSight(thing)) (board ?? thing).scrollIntoView({ block: board || isTall ? "nearest" : "center", inline: "center" });
 }
 
 function place() {
@@ -51,9 +53,9 @@ function place() {
     const seen = thing?.isConnected && seenOf(thing);
     box.hidden = !(seen?.width > 0 && seen.height > 0);
     if (box.hidden) continue;
-    const [left, top] = [Math.max(seen.left - MARGIN, 0), seen.top - MARGIN];
-    const width = Math.min(seen.width + 2 * MARGIN, innerWidth - left);
-    Object.assign(box.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${seen.height + 2 * MARGIN}px` });
+    const [width, height] = [seen.width, seen.height].map((size) => Math.max(size + 2 * MARGIN, SMALLEST));
+    const [left, top] = [seen.left + (seen.width - width) / 2, seen.top + (seen.height - height) / 2];
+    Object.assign(box.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
     box.classList.toggle("own", Boolean(thing.closest("#tutor")));
     box.classList.toggle("from-below", top < ARROW * 3);
   }

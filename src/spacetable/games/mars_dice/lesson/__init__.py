@@ -18,6 +18,7 @@ STEPS = (
         ),
         look="#planet",
         tab="mars",
+        rule="aim",
     ),
     Step(
         N_(
@@ -28,6 +29,7 @@ STEPS = (
         script("corporation K3"),
         script("give energy; take green; play G24; pay oxygen animal wild wild"),
         mistakes={"corporation *": N_("That is a good one too, but this lesson is about growing plants.")},
+        rule="setup",
     ),
     Step(
         N_(
@@ -36,6 +38,7 @@ STEPS = (
         ),
         look="#tray",
         tab="mars",
+        rule="dice",
     ),
     Step(
         N_(
@@ -44,6 +47,7 @@ STEPS = (
         ),
         look="#held-G06-0",
         tab="mars",
+        rule="paying",
     ),
     Step(
         N_(
@@ -54,6 +58,7 @@ STEPS = (
         script("take green"),
         mistakes={"take *": N_("Only a green die can show an animal."), "produce": TOO_SOON},
         tab="mars",
+        rule="turn",
     ),
     Step(
         N_(
@@ -68,6 +73,7 @@ STEPS = (
             "take *": N_("That would use up your main action, and you can already pay for the card."),
         },
         tab="mars",
+        rule="cards",
     ),
     Step(
         N_(
@@ -76,6 +82,7 @@ STEPS = (
         ),
         look="#held-R10-0",
         tab="mars",
+        rule="cards",
     ),
     Step(
         N_(
@@ -91,6 +98,7 @@ STEPS = (
             "produce": TOO_SOON,
         },
         tab="mars",
+        rule="support",
     ),
     Step(
         N_(
@@ -105,6 +113,7 @@ STEPS = (
             "pay *": SAVE_WILDS,
         },
         tab="mars",
+        rule="oceans",
     ),
     Step(
         N_(
@@ -113,6 +122,7 @@ STEPS = (
         ),
         look="#planet",
         tab="mars",
+        rule="terraforming",
     ),
     Step(
         N_(
@@ -127,6 +137,7 @@ STEPS = (
             "discard *": KEEP_ALL,
             "take *": N_("That brings one die, while producing brings three dice and two cards."),
         },
+        rule="production",
     ),
     Step(
         N_(
@@ -135,6 +146,7 @@ STEPS = (
         ),
         look="#tray",
         tab="mars",
+        rule="production",
     ),
     Step(
         N_(
@@ -142,6 +154,7 @@ STEPS = (
             "three water place an ocean, and four plants place a greenery."
         ),
         look=".standards",
+        rule="main",
     ),
     Step(
         N_(
@@ -149,6 +162,7 @@ STEPS = (
             "nothing, your main action may be a second support action."
         ),
         look="[data-draft*=draw]",
+        rule="support",
     ),
     Step(
         N_(
@@ -159,6 +173,7 @@ STEPS = (
         script("take green"),
         mistakes={"take *": N_("Only a green die can show a plant."), "produce": TOO_SOON},
         tab="mars",
+        rule="turn",
     ),
     Step(
         N_(
@@ -169,6 +184,7 @@ STEPS = (
         script("greenery; pay plant plant wild wild; place D2"),
         mistakes={"place *": N_("The western space gives 1 VP more, and has room for a city beside it.")},
         tab="mars",
+        rule="greenery",
     ),
     Step(
         N_(
@@ -179,6 +195,7 @@ STEPS = (
         script("pick N10"),
         script("produce; done; done"),
         mistakes={"pick *": N_("That would help too, but you have yet to try a blue card.")},
+        rule="bonus-cards",
     ),
     Step(
         N_(
@@ -192,6 +209,7 @@ STEPS = (
             "produce": TOO_SOON,
         },
         tab="mars",
+        rule="blue-cards",
     ),
     Step(
         N_(
@@ -199,6 +217,7 @@ STEPS = (
             "cards attack, and make each rival lose a die. Wilds are safe from that."
         ),
         look=".companies",
+        rule="attacks",
     ),
     Step(
         N_(
@@ -207,6 +226,7 @@ STEPS = (
         ),
         look="#goals",
         tab="mars",
+        rule="milestones",
     ),
     Step(
         N_(
@@ -215,6 +235,7 @@ STEPS = (
         ),
         N_("Skip ahead to your last turn."),
         then=script(files(__name__).joinpath("skipped.txt").read_text(encoding="utf-8")),
+        rule="end",
     ),
     Step(
         N_(
@@ -223,6 +244,7 @@ STEPS = (
         ),
         look=".companies",
         tab="mars",
+        rule="scoring",
     ),
     Step(
         N_(
@@ -236,6 +258,7 @@ STEPS = (
             "produce": N_("There is no later turn to produce for."),
         },
         tab="mars",
+        rule="main",
     ),
     Step(
         N_(
@@ -246,12 +269,14 @@ STEPS = (
         script("city; pay city wild wild; place E1"),
         mistakes={"place *": N_("Another space has more greeneries around it.")},
         tab="mars",
+        rule="cities",
     ),
     Step(
         N_(
             "You win by 52 to 48. The result adds up the VP track, the awards, the milestones and the "
             "ribbons, which are VP that cards give at the end."
         ),
+        rule="scoring",
     ),
 )
 
