@@ -7,10 +7,13 @@ from spacetable.core.drawing import LogLine, Panel, Picture, Scene, Tally
 from spacetable.core.events import Event
 from spacetable.core.explanations import Explanation
 from spacetable.core.game import Setup, State
+from spacetable.core.rulebook import Rulebook
 from spacetable.games.mars_dice.drawing import decisions, explaining, narration, panels
 from spacetable.games.mars_dice.drawing.desk import PACKAGE, Desk
+from spacetable.games.mars_dice.drawing.rulebook import RULEBOOK
 from spacetable.games.mars_dice.game import content_for
 from spacetable.games.mars_dice.rules import scoring
+from spacetable.games.mars_dice.rules.content import TRACKS
 from spacetable.games.mars_dice.rules.position import Position
 from spacetable.games.mars_dice.rules.state import as_mars
 from spacetable.markup import package_text
@@ -18,7 +21,8 @@ from spacetable.markup import package_text
 
 class MarsDrawing:
     def stylesheet(self) -> str:
-        return "".join(package_text(PACKAGE, name) for name in ("planet.css", "pieces.css", "layout.css"))
+        sheets = ("planet.css", "pieces.css", "layout.css", "figures.css")
+        return "".join(package_text(PACKAGE, name) for name in sheets)
 
     def cover(self) -> str:
         return package_text(PACKAGE, "art/cover.svg")
@@ -46,12 +50,15 @@ class MarsDrawing:
     def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
         return explaining.explain(as_mars(state), moves, translations)
 
+    def rulebook(self) -> Rulebook:
+        return RULEBOOK
+
     def tally(self, state: State, translations: NullTranslations) -> Tally:
         _ = translations.gettext
         position = as_mars(state).position
         seats = range(position.seats)
         sources = [
-            (_("Track"), [player.vp for player in position.players]),
+            (translations.pgettext("source of VP", "Track"), [player.vp for player in position.players]),
             (_("Awards"), scoring.awards(position)),
             (_("Milestones"), [scoring.milestones(position, seat) for seat in seats]),
             (_("Ribbons"), [scoring.ribbons(position, seat) for seat in seats]),
@@ -75,7 +82,10 @@ def _solo_verdict(position: Position, translations: NullTranslations) -> str:
     _ = translations.gettext
     left = [track.last - step for track, step in zip(position.content.tracks, position.steps, strict=True)]
     if not any(left):
-        return _("Mars is habitable after {turns} turns.").format(turns=position.turns)
+        return translations.ngettext(
+            "Mars is habitable after {n} turn.", "Mars is habitable after {n} turns.", position.turns
+        ).format(n=position.turns)
     return _(
-        "Time ran out, so there is no score. Steps still needed: temperature {0}, oxygen {1}, oceans {2}."
-    ).format(*left)
+        "Time ran out, so there is no score. "
+        "Steps still needed: temperature {temperature}, oxygen {oxygen}, oceans {oceans}."
+    ).format_map(dict(zip(TRACKS, left, strict=True)))

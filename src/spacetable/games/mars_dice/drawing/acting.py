@@ -17,6 +17,14 @@ PROMPTS = {
     "main": N_("Main action: play a card, terraform, or take another support action."),
     "window": N_("You may still use the free action of a glowing card."),
 }
+CONFIRMING = {
+    "draw": N_("Draw 2 cards?"),
+    "temperature": N_("Raise temperature 1 step?"),
+    "ocean": N_("Place an ocean?"),
+    "greenery": N_("Place a greenery?"),
+    "city": N_("Place a city?"),
+    "points": N_("Score 2 VP?"),
+}
 # In the order of the tracks: what raises each, and what to say once it is complete.
 COMPLETE = (
     (("temperature",), N_("The temperature is complete, so a step scores only 1 VP.")),
@@ -87,7 +95,7 @@ def turn_die(desk: Desk, overlay: Overlay) -> Decision | None:
         return None
     deeds = [Deed(desk, move).pay(desk.draft.get("pay", "")) for move in moves]
     _mark(overlay, {desk.held.index(dice.SYMBOL_OF[name])}, "picked")
-    prompt = desk.gettext("Turn your {resource} to which face?").format(resource=desk.words.name(name))
+    prompt = desk.gettext("Turn {dice} to which face?").format(dice=desk.words.listed([name]))
     return Decision(prompt, "turn", {"deeds": deeds}, overlay)
 
 
@@ -108,14 +116,17 @@ def confirm(desk: Desk, move: str, overlay: Overlay) -> Decision:
     if word == "play" and card:
         effects = card.on_play
         overlay.hand[card.id] = Target(Control(draft={}), "picked")
-        prompt, text = _("Play {card}?").format(card=card.name), desk.words.text(card)
+        prompt, text = _("Play {card}?").format(card=desk.words.title(card)), desk.words.text(card)
     elif word == "use" and card:
         action = actions.action_of(desk.position, move.split())
         effects = action.effects
-        prompt, text = _("Use {card}?").format(card=card.name), sentence(desk.words.action(action))
+        prompt, text = (
+            _("Use {card}?").format(card=desk.words.title(card)),
+            sentence(desk.words.action(action)),
+        )
     elif word == "draw" or word in actions.STANDARD:
         effects = actions.STANDARD.get(word, actions.DRAW).effects
-        prompt, text = sentence(desk.words.effects(effects))[:-1] + "?", ""
+        prompt, text = _(CONFIRMING[word]), ""
     else:
         prompt, text = _("Pay the cost."), desk.words.about(card) if card else ""
     if overlay.spaces:
@@ -145,5 +156,8 @@ def _card_out_of_reach(desk: Desk, card: Card) -> Decision:
         "deeds": [Deed(desk, move).pay(payment) for move, payment in turns.items() if move in desk.legal],
     }
     return Decision(
-        desk.gettext("{card} cannot be played yet.").format(card=card.name), "card", values, overlay
+        desk.gettext("{card} cannot be played yet.").format(card=desk.words.title(card)),
+        "card",
+        values,
+        overlay,
     )

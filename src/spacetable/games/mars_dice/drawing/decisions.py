@@ -29,7 +29,8 @@ PROMPTS = {
     "one_of": N_("Choose one effect."),
     "may": N_("This effect is optional."),
     "stop": N_("Mars is habitable! Finish now, or play on for more points."),
-    "space": N_("Pick a glowing space for the {tile}."),
+    # Translators: {tile} is a direct object, such as "an ocean".
+    "space": N_("Pick a glowing space to place {tile}."),
 }
 SOLO_TILES = {
     "city": N_("Set up: place the first city, on a space with a VP bonus."),
@@ -101,7 +102,7 @@ def _turning(desk: Desk) -> Decision:
 def _space(desk: Desk) -> Decision:
     task = desk.position.tasks[-1]
     prompt = SOLO_TILES[task.effect.subject] if task.verb == "solo_tile" else PROMPTS["space"]
-    prompt = desk.gettext(prompt).format(tile=desk.words.name(task.effect.subject))
+    prompt = desk.gettext(prompt).format(tile=desk.words.tile(task.effect.subject))
     return Decision(prompt, "space", {"tile": task.effect.subject}, Overlay(spaces=Deed(desk, "").spaces()))
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from spacetable.core.drawing import LogLine
 from spacetable.core.errors import N_
 from spacetable.core.events import Event
+from spacetable.games.mars_dice.drawing.quantities import GOODS
 from spacetable.games.mars_dice.drawing.words import Words
 from spacetable.games.mars_dice.rules.content import Content
 from spacetable.games.mars_dice.rules.position import NOBODY
@@ -16,6 +17,7 @@ SENTENCES = {
     "dealt_afresh": N_("The game starts again from another deal."),
     "starts": N_("{name} is the first player."),
     "founded": N_("{name} leads {subject}."),
+    # Translators: in the log, {dice}, {old} and {count} are direct objects, such as "2 plants" or "3 cards".
     "gave": N_("{name} gives {dice} to {rival}, the last player."),
     "round": N_("Turn {number}: {name}"),
     "turn": N_("{name}’s turn."),
@@ -30,7 +32,7 @@ SENTENCES = {
     "gained": N_("{name} gains {dice}."),
     "short": N_("The pool ran short, so {name} gains a wild."),
     "paid": N_("{name} pays {dice}."),
-    "turned": N_("{name} turns {old} to {new}."),
+    "turned": N_("{name} turns {old} to {face}."),
     "lost": N_("{name} loses {dice} to the attack."),
     "played": N_("{name} plays {subject}."),
     "used": N_("{name} uses {subject}."),
@@ -78,20 +80,22 @@ def _fields(
                 fields[key] = players[value]
             case "number":
                 fields[key] = str(value).replace("-", "−")
-                fields["count"] = translations.ngettext("{n} card", "{n} cards", value).format(n=value)
+                fields["count"] = GOODS["card"](translations, value).format(n=value)
             case "dice":
                 fields |= {
                     key: words.listed(value),
-                    "old": words.name(value[0]),
-                    "new": words.name(value[-1]),
+                    "old": words.listed(value[:1]),
+                    "face": words.name(value[-1]),
                 }
             case "cards":
-                fields[key] = ", ".join(content.by_id[id].name for id in value)
+                fields[key] = ", ".join(words.title(content.by_id[id]) for id in value)
             case "tile":
                 fields[key] = words.name(value)
             case "subject" if value in content.by_id:
-                fields[key] = content.by_id[value].name
+                fields[key] = words.title(content.by_id[value])
             case "subject" if value:
-                milestones = (each.name for each in content.milestones if each.id == value)
+                milestones = (
+                    translations.gettext(each.name) for each in content.milestones if each.id == value
+                )
                 fields[key] = next(milestones, None) or words.name(value)
     return fields

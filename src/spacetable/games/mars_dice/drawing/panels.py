@@ -3,6 +3,7 @@
 import cmath
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from markupsafe import Markup
 
@@ -40,20 +41,29 @@ class Held:
 
 
 def mars(desk: Desk, overlay: Overlay) -> Markup:
-    position = desk.position
     return desk.render(
         "mars.html",
         overlay=overlay,
-        centre=_centre,
-        gauges={name: _gauge(desk, track) for track, name in enumerate(TRACKS)},
-        progress={name: position.steps[n] / position.content.tracks[n].last for n, name in enumerate(TRACKS)},
         newest={
             event.data["space"]: event.data["seat"] for event in desk.scene.recent if event.kind == "placed"
         },
-        hand=None if desk.scene.seat is None else [_held(desk, card) for card in desk.player.hand],
-        standing=lambda condition, seat: _standing(desk, condition, seat),
-        solo_targets=scoring.SOLO_TARGETS,
+        **values(desk),
     )
+
+
+def values(desk: Desk) -> dict[str, Any]:
+    """What the rulebook's figures need too."""
+    position = desk.position
+    return {
+        "centre": _centre,
+        "gauges": {name: _gauge(desk, track) for track, name in enumerate(TRACKS)},
+        "progress": {
+            name: position.steps[n] / position.content.tracks[n].last for n, name in enumerate(TRACKS)
+        },
+        "hand": None if desk.scene.seat is None else [_held(desk, card) for card in desk.player.hand],
+        "standing": lambda condition, seat: _standing(desk, condition, seat),
+        "solo_targets": scoring.SOLO_TARGETS,
+    }
 
 
 def _xy(point: complex) -> str:

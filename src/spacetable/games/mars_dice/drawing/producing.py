@@ -4,7 +4,7 @@ from spacetable.games.mars_dice.drawing import advice
 from spacetable.games.mars_dice.drawing.deeds import Deed, places_of, symbols_named
 from spacetable.games.mars_dice.drawing.desk import Decision, Desk, Overlay, Target
 from spacetable.games.mars_dice.rules import dice, production
-from spacetable.markup import Control
+from spacetable.markup import Control, Why
 
 
 def plan(desk: Desk, first: str = "") -> Decision:
@@ -42,7 +42,7 @@ def plan(desk: Desk, first: str = "") -> Decision:
         deed.add("done")
     too_many = _("You may keep only {limit}. Press dice to return them.").format(limit=limit)
     values = {
-        "control": Control(why=too_many) if keeping and kept > limit else deed.control(),
+        "control": Control(why=Why(too_many, "D17")) if keeping and kept > limit else deed.control(),
         "keeping": keeping,
         "kept": kept,
         "limit": limit,

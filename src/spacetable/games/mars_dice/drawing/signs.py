@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from spacetable.games.mars_dice.rules.cards import Action, Amount, Card, Cost, Effect
+from spacetable.games.mars_dice.rules.cards import PROJECT, Action, Amount, Card, Cost, Effect
 from spacetable.games.mars_dice.rules.dice import CARD, NONE, SYMBOLS, WILD
 
 # What to draw ("die", "rolled", "icon", "tile", "vp", "text" or an action's timing), and which one.
@@ -19,6 +19,43 @@ ICONS = {
     "produce": "production",
     "bonus_card": "card",
 }
+# The rule that explains each icon, each kind of box, and each kind of action.
+RULES = {
+    "temperature": "terraforming",
+    "air": "terraforming",
+    "card": "deck",
+    "look": "deck",
+    "ready": "blue-cards",
+    "turn": "support",
+    "arrow": "paying",
+    "production": "production",
+    "storage": "lasting",
+    "discount": "lasting",
+    "trigger": "lasting",
+    "attack": "attacks",
+    "milestone": "milestones",
+    "award": "awards",
+    "support": "support",
+    "main": "main",
+    "free": "free",
+    "ribbon": "scoring",
+    "wild": "paying",
+}
+TILE_RULES = {"ocean": "oceans", "greenery": "greenery", "city": "cities"}
+
+
+def rule_of_tile(name: str) -> str:
+    return TILE_RULES.get(name, "special-tiles")
+
+
+def rule_of_card(card: Card) -> str:
+    if card.kind == PROJECT:
+        return "blue-cards" if card.actions else "cards"
+    return "bonus-cards" if card.colour else "setup"
+
+
+def degrees(value: int) -> str:
+    return f"{value:+d} °C".replace("-", "−").replace("+0", "0")
 
 
 def of_cost(cost: Cost) -> list[Sign]:

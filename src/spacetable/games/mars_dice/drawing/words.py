@@ -168,11 +168,17 @@ class Words:
         return f"{self.amount(left)} {condition.operator} {self.amount(right)}"
 
     def action(self, action: Action) -> str:
+        return self._(TIMINGS[action.timing]).format(action=self._for_a_cost(action))
+
+    def _for_a_cost(self, action: Action) -> str:
         _ = self._
         text, cost = self.effects(action.effects), self.cost(action.cost)
         # Translators: {effects} are orders, such as "draw 1 card", so "and" may suit better than "to".
-        text = _("pay {cost} to {effects}").format(cost=cost, effects=text) if cost else text
-        return _(TIMINGS[action.timing]).format(action=text)
+        return _("pay {cost} to {effects}").format(cost=cost, effects=text) if cost else text
+
+    def bargain(self, action: Action) -> str:
+        """A standard action, as a sentence."""
+        return sentence(self._for_a_cost(action))
 
     def _discount(self, discount: Discount) -> str:
         cards = self._(PLAYED[discount.colour]) if discount.colour else self._("every card")
