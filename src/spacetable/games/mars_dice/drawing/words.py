@@ -155,17 +155,23 @@ class Words:
 
     def condition(self, condition: Condition) -> str:
         _ = self._
+        if condition.operator == "and" and all(_is_plain(each, ">=") for each in condition.parts):
+            things = self.joined([self._compared(each) for each in condition.parts])
+            return _(COMPARISONS[">="]).format(things=things)
         if condition.parts:
             parts = [
                 f"({self.condition(each)})" if each.parts else self.condition(each)
                 for each in condition.parts
             ]
             return self.joined(parts) if condition.operator == "and" else self.either(parts)
+        if _is_plain(condition, condition.operator):
+            return _(COMPARISONS[condition.operator]).format(things=self._compared(condition))
         left, right = condition.amounts
-        if left.count not in ("", "x") and left.divisor == 1 and left.cap == NONE and not right.count:
-            things = self._things(left, right.number, right.number)
-            return _(COMPARISONS[condition.operator]).format(things=things)
         return f"{self.amount(left)} {condition.operator} {self.amount(right)}"
+
+    def _compared(self, condition: Condition) -> str:
+        left, right = condition.amounts
+        return self._things(left, right.number, right.number)
 
     def action(self, action: Action) -> str:
         return self._(TIMINGS[action.timing]).format(action=self._for_a_cost(action))
@@ -248,6 +254,14 @@ class Words:
 
     def about(self, card: Card) -> str:
         return f"{self.title(card)}: {self.text(card)}"
+
+
+def _is_plain(condition: Condition, operator: str) -> bool:
+    """Whether it compares a bare count with a number, in that way."""
+    if condition.operator != operator:
+        return False
+    left, right = condition.amounts
+    return left.count not in ("", "x") and left.divisor == 1 and left.cap == NONE and not right.count
 
 
 def _series(pair: str, phrases: Sequence[str]) -> str:
