@@ -20,7 +20,7 @@ from spacetable.web.pages.rendering import page
 def link_to(state: State) -> str | None:
     """The path that opens a game's board in its calculator, if it has one."""
     calculator = _calculator_of(state.setup.game)
-    return calculator and _path(state.setup.game, {"p": calculator.position_of(state)})
+    return _path(state.setup.game, {"p": calculator.position_of(state)}) if calculator else None
 
 
 @get("/games/{name:str}/calculator", sync_to_thread=True)

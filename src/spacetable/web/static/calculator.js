@@ -168,7 +168,8 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("#menu:popover-open")) return;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.target.matches("select") || byId("menu").matches(":popover-open")) return;
   if (event.target.matches("[role=button]") && ["Enter", " "].includes(event.key)) {
     event.preventDefault();
     press(event.target, true);

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from spacetable.games.moon21.calculator import link
+from spacetable.games.moon21.calculator.ration import Ration, Spent
 from spacetable.games.moon21.calculator.tabletop import OPEN
 from spacetable.games.moon21.rules import routes, running
 from spacetable.games.moon21.rules.board import Board
@@ -12,17 +13,27 @@ from spacetable.games.moon21.rules.corporation import Corporation
 from spacetable.games.moon21.rules.hexes import OPPOSITE_ENDS, STOP_HEXES, side_of
 from spacetable.games.moon21.rules.moves import Move, Route
 from spacetable.games.moon21.rules.position import Position
-from spacetable.games.moon21.rules.route_search import BestRuns, best_runs
+from spacetable.games.moon21.rules.route_search import STEPS_BEFORE_TOLLS, BestRuns, best_runs
 from spacetable.games.moon21.rules.tiles import EDGES_OF
 
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """Tolls are slow to find, and are not sought if `steps_before_tolls` is all the steps."""
+
+    routes: int
+    steps: int
+    steps_before_tolls: int
+
+
 # The search runs in the server's own process, so it gets far less than at a table.
-ROUTE_LIMIT = 12_000
-STEP_LIMIT = 60_000
+QUICK = Effort(6_000, 6_000, 6_000)
+THOROUGH = Effort(12_000, 60_000, STEPS_BEFORE_TOLLS)
+FOR_A_TRANSFER = Effort(2_000, 2_000, 2_000)
+THOROUGH_TIME = Ration(share=0.2, saved=5)
 # The engine counts neither the sides crossed in finding legs, nor the legs that a route cannot take.
 CROSSING_LIMIT = 5_000
-LEG_TRIALS = 1_000_000
-# Up to four moves of a transport are tried as well, each with this part of the limits.
-TRANSFER_SHARE = 6
+LEGS_FROM_A_STOP = 50  # beyond this, fewer routes are listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +70,25 @@ class Answer:
     transfers: list[Transfer]
 
 
-@lru_cache(256)
 def answer(text: str, owner: int) -> Answer | None:
     """For a corporation with a transport, in the position of a link. `None` if the track is too tangled."""
+    quick = _answer(text, owner, QUICK)
+    if quick is None or quick.proven:
+        return quick
+    try:
+        return _thorough_answer(text, owner)
+    except Spent:
+        return quick
+
+
+@lru_cache(256)
+def _thorough_answer(text: str, owner: int) -> Answer | None:
+    with THOROUGH_TIME.spending():
+        return _answer(text, owner, THOROUGH)
+
+
+@lru_cache(256)
+def _answer(text: str, owner: int, effort: Effort) -> Answer | None:
     top = link.read(text)
     position = top.position()
     crossings = _crossings(position.board)
@@ -69,12 +96,12 @@ def answer(text: str, owner: int) -> Answer | None:
         return None
     corporation = position.corporations[owner]
     pays = top.charters[owner].status == OPEN
-    route_limit = min(ROUTE_LIMIT, LEG_TRIALS // max(1, *crossings))
 
-    def search(fleet: Corporation, share: int) -> BestRuns:
-        return best_runs(position, fleet, STEP_LIMIT // share, route_limit // share)
+    def search(fleet: Corporation, limits: Effort) -> BestRuns:
+        route_limit = limits.routes * LEGS_FROM_A_STOP // max(LEGS_FROM_A_STOP, *crossings)
+        return best_runs(position, fleet, limits.steps, route_limit, limits.steps_before_tolls)
 
-    best = search(corporation, 1)
+    best = search(corporation, effort)
     runs: dict[int, Run] = {}
     for aim, move in enumerate((best.total, best.payout, best.treasury, best.end_tokens)):
         run = _priced(position, corporation, move, pays)
@@ -86,7 +113,7 @@ def answer(text: str, owner: int) -> Answer | None:
             fleet = corporation.copy()
             fleet.remove_transport(1 - move.b, move.a)
             fleet.add_transport(move.b, move.a)
-            run = _priced(position, fleet, search(fleet, TRANSFER_SHARE).total, pays)
+            run = _priced(position, fleet, search(fleet, FOR_A_TRANSFER).total, pays)
             if run.total > runs[0].total or run.payout > max(each.payout for each in runs.values()):
                 transfers.append(Transfer(move.a, move.b, run))
     return Answer(runs, best.proven, transfers)

@@ -11,9 +11,10 @@ from markupsafe import Markup
 from spacetable import markup
 from spacetable.core.drawing import Scene
 from spacetable.core.game import Setup
-from spacetable.games.moon21.calculator.tabletop import Tabletop
+from spacetable.games.moon21.calculator.tabletop import POOREST_MINERAL, Tabletop
 from spacetable.games.moon21.drawing import board
 from spacetable.games.moon21.drawing.desk import PACKAGE, Desk, Overlay
+from spacetable.games.moon21.rules.components import MINERALS
 from spacetable.games.moon21.rules.hexes import MINERAL_HEXES
 from spacetable.games.moon21.rules.moves import Route
 from spacetable.games.moon21.rules.state import MoonState
@@ -38,9 +39,11 @@ class Easel(Desk):
         return self._as_set(board.plots(self, self.position.board))
 
     def describe(self, plot: board.Plot) -> str:
-        if plot.place.index in self.bare:
-            return self.gettext("mineral not set")
-        return board.describe(plot, self)
+        if plot.place.index not in self.bare:
+            return board.describe(plot, self)
+        # The game names the mineral first, and has no word for a hex without one.
+        facts = board.describe(replace(plot, mineral=MINERALS[POOREST_MINERAL]), self).split("; ")
+        return "; ".join([self.gettext("mineral not set"), *facts[1:]])
 
     def render(self, template: str, **values: Any) -> Markup:
         if template == "board.html":
