@@ -32,7 +32,9 @@ def test_a_position_is_set_up_by_touch_kept_and_opened_elsewhere(sit_down):
     press(ann, "hex-I11", "tile-57M", "turn-2", "hex-H10", "tile-57M", "token-H10-KR", "token-H10-VH")
     assert "H10 has more tokens than slots" in ann.text("#first-fault")
     assert ann.grave_findings() == []
-    press(ann, "undo", "for-LG", "equip", "add-LB-2", "add-SP-2", "tab-runs")
+    press(ann, "first-fault", "faults a")
+    assert "token" in ann.text("#rule-title").lower()
+    press(ann, "rule-close", "undo", "for-LG", "equip", "add-LB-2", "add-SP-2", "tab-runs")
     assert takings(ann) == ["₡120", "₡70", "₡5"]
     assert "Proven best" in ann.text("#proof")
     assert ann.page.locator("#map .route").count() == 2

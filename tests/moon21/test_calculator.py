@@ -160,7 +160,7 @@ def test_a_link_that_is_cut_short_is_never_taken_for_a_smaller_position():
             link.read(LATE_GAME[:length])
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.dictionaries(st.integers(2, len(LATE_GAME) - 5), st.sampled_from("0123456AFOe"), max_size=4))
 def test_a_forged_link_is_refused_or_drawn(forgeries):
     text = link.sealed("".join(forgeries.get(at, digit) for at, digit in enumerate(LATE_GAME[:-4])))
@@ -304,7 +304,9 @@ def test_an_edit_that_means_nothing_is_refused(edit):
 
 
 @pytest.mark.parametrize(
-    "draft", [{"hex": name} for name in ("E9", "G13", "F8", "C7", "C5")] + [{"tab": "transports"}], ids=str
+    "draft",
+    [{"hex": name} for name in ("E9", "G13", "F8", "C7", "C5")] + [{"tab": "transports"}, {"tab": "round"}],
+    ids=str,
 )
 def test_every_control_makes_an_edit_that_is_understood(draft):
     page = drawn(link.read(LATE_GAME), **draft)

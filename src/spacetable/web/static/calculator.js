@@ -151,8 +151,8 @@ const BUTTONS = {
 };
 
 function press(control, byKeyboard) {
-  const { why, edit, draft, opensEditor, returnsTo } = control.dataset;
-  if (why) return tell(why);
+  const { why, whyRule, edit, draft, opensEditor, returnsTo } = control.dataset;
+  if (why) return tell(why, whyRule);
   if (BUTTONS[control.id]) return BUTTONS[control.id]();
   if (!edit && !draft) return;
   inTurn(async () => {

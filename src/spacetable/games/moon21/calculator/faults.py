@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spacetable.core.errors import N_, BadInput, Phrase
 from spacetable.games.moon21.calculator import fitting
@@ -38,11 +38,23 @@ class Fault:
     places: Sequence[int]
     blocks: bool
     mend: tuple[BadInput, str] | None
+    rule: str = ""
 
 
 def find(top: Tabletop) -> list[Fault]:
-    checks = (_misfits, _supply, _phase, _cities, _token_supply, _transports, _charters, _minerals, _rift)
-    return [fault for check in checks for fault in check(top)]
+    rules = {
+        _misfits: "M43",
+        _supply: "M43",
+        _phase: "M75",
+        _cities: "M50",
+        _token_supply: "M69",
+        _transports: "M75",
+        _closed: "M66",
+        _end_tokens: "M56",
+        _minerals: "M10",
+        _rift: "M47",
+    }
+    return [replace(fault, rule=rule) for check, rule in rules.items() for fault in check(top)]
 
 
 def _fault(
@@ -162,7 +174,7 @@ def _transports(top: Tabletop) -> Iterator[Fault]:
             yield _fault(message, (), False, None, count=DEPOT_COUNTS[size], **details)
 
 
-def _charters(top: Tabletop) -> Iterator[Fault]:
+def _closed(top: Tabletop) -> Iterator[Fault]:
     for owner, charter in enumerate(top.charters):
         places = [STOP_HEXES[stop] for stop, whose in top.tokens if whose == owner]
         if charter.status == CLOSED and (places or charter.sizes):
@@ -171,11 +183,15 @@ def _charters(top: Tabletop) -> Iterator[Fault]:
             yield _fault(
                 message, places, mend=(BadInput("Remove them"), f"{name} status {CLOSED}"), corporation=name
             )
+
+
+def _end_tokens(top: Tabletop) -> Iterator[Fault]:
     for group, name in enumerate(GROUPS):
         if top.end_tokens_left(group) < 0:
             owners = (owner for owner, charter in enumerate(top.charters) if charter.end_tokens >> group & 1)
             message = N_("{corporations} all hold the {corner} end token, but the box has only {count}.")
-            yield _fault(message, corporations=_owners(owners), corner=name, count=END_TOKENS_PER_GROUP)
+            corner = Phrase(words.GROUP_LETTERS[name])
+            yield _fault(message, corporations=_owners(owners), corner=corner, count=END_TOKENS_PER_GROUP)
 
 
 def _minerals(top: Tabletop) -> Iterator[Fault]:
