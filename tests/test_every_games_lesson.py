@@ -89,8 +89,6 @@ def test_every_explained_mistake_can_be_made(game):
 @every_game
 def test_a_step_links_to_a_rule_of_the_rulebook(game):
     drawing = registry.find_game(game).drawing()
-    if not hasattr(drawing, "rulebook"):
-        pytest.skip("no rulebook yet")
     names = {rule.name for chapter in drawing.rulebook().chapters for rule in chapter.rules}
     assert {step.rule for step in lesson_of(game).steps} - names <= {""}
 
