@@ -39,7 +39,7 @@ def progress(table: Table) -> tuple[Lesson, Place] | None:
     if replace(setup, players=("",) * len(setup.players)) != lesson.setup:
         return None
     place = lesson.place(_history(table))
-    return place and (lesson, place)
+    return (lesson, place) if place else None
 
 
 def scripted_move(table: Table) -> str | None:
