@@ -8,7 +8,7 @@ from functools import cache
 import pytest
 from pages import Page
 
-from spacetable.core import registry
+from spacetable.core import languages, registry
 from spacetable.core.lessons import LABEL
 
 PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 33}  # which the browser tests count
@@ -101,6 +101,14 @@ def test_a_quoted_label_is_on_the_table(game):
             pages = [Page(after(state, step.moves[:count])) for count in range(len(step.moves) or 1)]
             shown = " ".join(page.text for page in [*pages, Page(state, tab="players")])
             assert [label for label in labels if label not in shown] == []
+
+
+@pytest.mark.slow
+@every_game
+def test_a_quoted_label_is_a_message_of_the_games_own(game):
+    steps, russian = lesson_of(game).steps, languages.translations("ru", game)
+    texts = " ".join(text for step in steps for text in (step.text, step.task, *step.mistakes.values()))
+    assert [label for label in LABEL.findall(texts) if russian.gettext(label) == label] == []
 
 
 @every_game
