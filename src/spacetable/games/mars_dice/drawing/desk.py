@@ -69,9 +69,9 @@ class Desk(Controls[str]):
 
     def marked(self, control: Control, *place: object) -> Markup:
         """A control's attributes, with the letter of the hint for that place even if it is barred."""
-        number = self.marks.get(place, 0)
-        return replace(control, hint=0).__html__() + (
-            Markup(' data-hint="{}"').format(number) if number else ""
+        attributes, number = replace(control, hint=0).__html__(), self.marks.get(place)
+        return (
+            Markup('{} data-hint="{}"').format(Markup(attributes), number) if number else Markup(attributes)
         )
 
     def card(self, id: str) -> Card:

@@ -43,7 +43,9 @@ class Words:
 
     def name(self, word: str) -> str:
         """Of a resource, a colour, a tile or a track. A word for all of them has no name."""
-        return "" if word in ("", "any") else self._(self._tiles.get(word) or NAMES[word])
+        if word in ("", "any"):
+            return ""
+        return self._(self._tiles[word]) if word in self._tiles else self._(NAMES[word])
 
     def title(self, card: Card) -> str:
         return self._(card.name)
