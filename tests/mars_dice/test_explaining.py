@@ -75,6 +75,11 @@ def test_a_tiles_points_are_told_by_source_with_its_cost():
     assert explained(state, "greenery").reasons[0] == "Lets you place a greenery, for up to 5 VP"
 
 
+def test_no_limit_is_given_for_a_tile_that_its_card_goes_on_to_score():
+    state = game(hands={0: [red("A", "place city, vp 3")]})
+    assert set(explained(state, "play A").reasons) == {"Lets you place a city", "Still to come: score 3 VP"}
+
+
 def test_a_turn_tells_what_it_pays_for_and_what_it_gives_up():
     hand = [red("A", "vp 1", cost="2 heat"), red("B", "vp 1", cost="steel")]
     told = explained(

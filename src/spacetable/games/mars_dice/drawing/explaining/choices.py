@@ -112,7 +112,12 @@ def _still_to_come(trial: Trial) -> Iterator[Reason]:
     """What the moves have set going and stop short of."""
     _, words = trial.gettext, trial.words
     if trial.asks("space"):
-        tile, best = words.tile(trial.after.tasks[-1].effect.subject), _best_space(trial)
+        # A limit for the tile alone would mislead where the card goes on to score for it.
+        scores_more = any(task.verb == "vp" for task in trial.after.tasks)
+        tile, best = (
+            words.tile(trial.after.tasks[-1].effect.subject),
+            0 if scores_more else _best_space(trial),
+        )
         text = _("Lets you place {tile}, for up to {n} VP") if best else _("Lets you place {tile}")
         yield 3 + best, text.format(tile=tile, n=best)
     elif trial.asks(*OPENING):
@@ -128,7 +133,10 @@ def _still_to_come(trial: Trial) -> Iterator[Reason]:
             task for task in reversed(trial.after.tasks[:-1]) if task.cause.card and task.seat == trial.seat
         ]
         if effects := [task.effect for task in waiting if task.verb == task.effect.verb]:
-            yield 2.9, _("Still to come: {effects}").format(effects=words.effects(effects))
+            yield (
+                3 + any(each.verb == "vp" for each in effects),
+                _("Still to come: {effects}").format(effects=words.effects(effects)),
+            )
     if (
         any(task.verb == "produce" and task.cause.producing for task in trial.after.tasks)
         and trial.before.turns
