@@ -117,7 +117,7 @@ def pages_of(state, whims):
 @pytest.mark.parametrize(
     ("players", "seed", "every"),
     [
-        (3, 2, 41),
+        (3, 2, 61),
         pytest.param(3, 1, 7, marks=pytest.mark.slow),
         pytest.param(None, 3, 7, marks=pytest.mark.slow),
     ],

@@ -144,7 +144,7 @@ def test_a_drag_that_starts_on_an_icon_of_the_map_asks_nothing(player):
     page.mouse.down()
     page.mouse.move(box["x"], box["y"], steps=4)
     page.mouse.up()
-    page.mouse.click(box["x"], box["y"])
+    page.locator("#hexes .port").click(force=True)
     expect(page.locator("#rule-card")).to_be_visible()
     assert len(asked) == 1
     assert page.locator("#hexes .port").bounding_box() != box

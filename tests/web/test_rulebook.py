@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pytest
 from web.visitors import visitor
@@ -23,10 +24,10 @@ BOOK = Rulebook(
 @pytest.fixture
 def client(host, monkeypatch):
     """21Moon has the small book, and the Mars dice game has none."""
-    monkeypatch.setattr(
-        type(registry.find_game("21moon").drawing()), "rulebook", lambda _: BOOK, raising=False
-    )
-    monkeypatch.delattr(type(registry.find_game("mars-dice").drawing()), "rulebook", raising=False)
+    monkeypatch.setattr(type(registry.find_game("21moon").drawing()), "rulebook", lambda _: BOOK)
+    mars = registry.find_game("mars-dice")
+    bare = SimpleNamespace(**{part: getattr(mars.drawing(), part) for part in ("cover", "draw", "narrate")})
+    monkeypatch.setattr(type(mars), "drawing", lambda _: bare)
     rulebook_of.cache_clear()
     yield visitor(host)
     rulebook_of.cache_clear()

@@ -3,7 +3,8 @@
 
 import { card, showIndex, showRule } from "./rule_card.js";
 
-const ASKABLE = "[data-rule], [data-why-rule]";
+const ICON = "[data-rule]";
+const ASKABLE = `${ICON}, [data-why-rule]`;
 const PRESSABLE = `:is(button, a[href], [role=button]):not([data-rule]), label, summary, input, [popovertarget],
   [data-moves], [data-draft], [data-order], [data-why], [data-at], [data-tab], [data-post]`;
 const LONG_PRESS_MS = 500;
@@ -17,11 +18,11 @@ let unhint = null;
 
 const ruleOf = (element) => element.dataset.rule || element.dataset.whyRule;
 
-// On a map, the target that takes the press may lie over the icon.
-function askedAbout({ target, clientX, clientY }) {
+// On a map, a target or a decoration may lie over the icon.
+function askedAbout({ target, clientX, clientY }, kinds = [ICON, ASKABLE]) {
   const drawing = target.closest("svg");
   const beneath = drawing ? document.elementsFromPoint(clientX, clientY).filter((each) => drawing.contains(each)) : [];
-  return ["[data-rule]", ASKABLE].flatMap((kind) => [target, ...beneath].map((each) => each.closest(kind))).find(Boolean);
+  return kinds.flatMap((kind) => [target, ...beneath].map((each) => each.closest(kind))).find(Boolean);
 }
 
 function point(wanted) {
@@ -52,8 +53,8 @@ function press(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey) return;
   if (target.closest("[data-rule-index]")) return showIndex();
   if (target.closest("[data-rule-point]")) return point(true);
-  const icon = target.closest("[data-rule]");
-  if (!icon || target.closest(PRESSABLE)) return;
+  const icon = !target.closest(PRESSABLE) && askedAbout(event, [ICON]);
+  if (!icon) return;
   event.preventDefault();
   showRule(icon.dataset.rule);
 }
