@@ -4,7 +4,7 @@ import re
 
 import pytest
 from browser.player import DESKTOP, PHONE
-from moon21.positions import new_game, play
+from moon21.positions import new_game
 from playwright.sync_api import expect
 from random_games import every_game
 from star_architect.scenes import scene
@@ -135,7 +135,8 @@ def test_a_card_leaves_the_draft_and_the_zoom_as_they_were(sit_down):
 
 def test_a_drag_that_starts_on_an_icon_of_the_map_asks_nothing(player):
     page = player.page
-    player.open(play(new_game(), "buy OLS"))
+    player.open(new_game())
+    player.press("#tab-map")
     player.press_button("Zoom in")
     asked = []
     page.on("request", lambda request: "/rules/card" in request.url and asked.append(request.url))
