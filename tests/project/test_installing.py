@@ -67,9 +67,7 @@ def test_a_wheel_plays_and_serves(checkout, tmp_path, monkeypatch, compiled):
     run(sys.executable, "-m", "build", "-o", "dist", checkout)
     (wheel,) = Path("dist").glob("*.whl")
     with zipfile.ZipFile(wheel) as packed:
-        assert {name for name in files_in(checkout / "src/spacetable") if not name.endswith(".po")} <= set(
-            packed.namelist()
-        )
+        assert set(files_in(checkout / "src/spacetable")) <= set(packed.namelist())
     assert wheel.name.endswith("-none-any.whl") is not compiled
 
     python = tmp_path / "venv" / PYTHON_IN_VENV

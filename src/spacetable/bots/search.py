@@ -6,6 +6,7 @@ from spacetable.bots import evaluation
 from spacetable.bots.budget import Budget, Limit
 from spacetable.bots.contest import Contest
 from spacetable.bots.mcts import MctsBot
+from spacetable.bots.playouts import Playouts
 from spacetable.bots.policy import Policy
 from spacetable.bots.simple import seat_to_move
 from spacetable.core import chance, registry
@@ -60,19 +61,18 @@ class _Search:
         self._seat = seat
         self._budget = budget
         self._luck = luck
-        self._first = self._sample()
 
     def best_move(self) -> Move:
-        world = self._first
+        world = self._sample()
         weighing = self._policy.weigh(world)
         contest = Contest(weighing.shortlist, weighing.opinions, self._searching)
         self._budget.spend()
-        horizons, now = self._searching.horizons, self._policy.knowledge.tick(world)
+        playouts = Playouts(self._policy, world, self._seat, self._budget)
         while not contest.is_decided:
-            horizon = now + horizons[min(contest.samples, len(horizons) - 1)]
+            horizon = playouts.horizon(contest.samples)
             results: list[float] = []
             for move in contest.moves:
-                if (result := self._play_out(world.clone(), move, horizon, self._luck.copy())) is None:
+                if (result := playouts.worth(world.clone(), move, horizon, self._luck.copy())) is None:
                     break
                 results.append(result)
             if len(results) > 1:
@@ -84,22 +84,3 @@ class _Search:
 
     def _sample(self) -> State:
         return self._state.sample(self._seat, int(self._luck.word()))
-
-    def _play_out(self, world: State, move: Move, horizon: int, luck: Chance) -> float | None:
-        """The worth of our first weighed decision past the horizon, or `None` once the budget is spent."""
-        knowledge = self._policy.knowledge
-        world.apply(move)
-        while not self._budget.is_spent:
-            if (seat := world.to_move) is None:
-                self._budget.spend()
-                return knowledge.outcome(world, self._seat)
-            if seat != self._seat and (idle := knowledge.idle_move(world, self._first)) is not None:
-                world.apply(idle)
-                continue
-            weighing = self._policy.weigh(world)
-            if weighing.shortlist.weights:
-                self._budget.spend()
-                if seat == self._seat and knowledge.tick(world) >= horizon:
-                    return weighing.worths[weighing.favourite]
-            world.apply(weighing.shortlist.moves[weighing.by_whim(self._searching.whim, luck)])
-        return None

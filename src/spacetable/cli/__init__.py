@@ -10,6 +10,7 @@ from spacetable.cli.arena import arena
 from spacetable.cli.backup import backup, restore
 from spacetable.cli.export import export
 from spacetable.cli.replay import replay
+from spacetable.cli.review import review
 from spacetable.cli.routes import routes
 from spacetable.cli.serve import serve
 from spacetable.cli.train import train
@@ -23,7 +24,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-for command in (serve, backup, restore, replay, export, routes, arena, train):
+for command in (serve, backup, restore, replay, review, export, routes, arena, train):
     app.command()(command)
 app.add_typer(tables.app, name="tables")
 

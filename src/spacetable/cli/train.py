@@ -1,6 +1,7 @@
 """`spacetable train`"""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,9 +11,12 @@ from spacetable.cli import output
 from spacetable.cli.arena import INTERRUPTED
 from spacetable.cli.arguments import Cluster, Jobs
 from spacetable.cli.progress import progress
+from spacetable.core.errors import BadInput
 
 if TYPE_CHECKING:
     from spacetable.bots.training.self_play import Examples, Practice
+
+ODDS_GAMES = 1200
 
 
 def train(
@@ -31,11 +35,20 @@ def train(
     ] = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
+    odds: Annotated[
+        bool, typer.Option("--odds", help="Learn the coach's winning chances instead, from --games games.")
+    ] = False,
 ) -> None:
     """Learn the evaluation of the normal and strong bots by self-play. It is saved after every round."""
     from spacetable.bots import evaluation, training
     from spacetable.lab.workers import workers
 
+    if odds:
+        if rounds or start:
+            raise BadInput("--odds takes neither --rounds nor --from.")
+        first_seed = seed * training.GAMES_PER_SEED
+        _learn_odds(game, out, range(first_seed, first_seed + (games or ODDS_GAMES)), jobs, cluster)
+        return
     schooling = training.knowledge_of(game).schooling
     rounds, games = rounds or schooling.rounds, games or schooling.games
     first = None if start is None else evaluation.load(start, schooling.layers)
@@ -59,3 +72,21 @@ def train(
         output.note(f"Stopped. {out} holds the weights of round {saved}." if saved else "Stopped in round 1.")
         raise typer.Exit(INTERRUPTED) from None
     output.note(f"The weights are in {out}.")
+
+
+def _learn_odds(game: str, out: Path, seeds: range, jobs: int | None, cluster: str | None) -> None:
+    from spacetable.bots.judge import coaching_of
+    from spacetable.bots.training import odds
+    from spacetable.lab.workers import workers
+
+    coaching_of(game)
+    seen = {}
+    try:
+        with workers(jobs, cluster) as pool, progress("Games", len(seeds)) as advance:
+            for number, observation in pool.results(partial(odds.observe, game), seeds):
+                seen[number] = observation
+                advance()
+    except KeyboardInterrupt:
+        raise typer.Exit(INTERRUPTED) from None
+    odds.fit(seen[number] for number in sorted(seen)).save(out)
+    output.note(f"The odds are in {out}.")

@@ -70,7 +70,7 @@ def too_large() -> BadRecord:
 
 def check_action_count(count: int) -> None:
     if count > MAX_ACTIONS:
-        raise BadRecord("The record has more than {limit} actions.", {"limit": f"{MAX_ACTIONS:,}"})
+        raise BadRecord("The record has more than {limit} actions.", {"limit": MAX_ACTIONS})
 
 
 def typed(data: object, shape: type[T]) -> T:

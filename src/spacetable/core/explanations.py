@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Protocol, runtime_checkable
 
+from spacetable.core import registry
 from spacetable.core.game import State
 
 
@@ -39,3 +40,11 @@ class CountsIncome(Protocol):
 
     def income(self, state: State, move: str) -> tuple[str, int, int] | None:
         """If the move is a run or declines one: who ran, what it earned, and the most that it could have."""
+
+
+def explained(state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
+    """In a game that cannot put its moves into words, this is their notation."""
+    drawing = registry.find_game(state.setup.game).drawing()
+    if isinstance(drawing, Explains):
+        return drawing.explain(state, moves, translations)
+    return Explanation(", ".join(moves), ())

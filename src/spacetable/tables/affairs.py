@@ -17,10 +17,14 @@ class Clock(Struct, frozen=True):
 
 
 class HouseRules(Struct, frozen=True, omit_defaults=True):
-    """`undo` says whether a move may be taken back once another seat has moved."""
+    """`undo` says whether a move may be taken back once another seat has moved.
+
+    `hints` says that the people have agreed to them. One person alone with bots needs nobody's leave.
+    """
 
     undo: Literal["agreed", "never"] = "agreed"
     clock: Clock | None = None
+    hints: bool = False
 
 
 class Times(Struct, frozen=True):

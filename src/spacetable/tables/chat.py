@@ -14,7 +14,7 @@ def say(table: Table, seat: int, text: str) -> Change:
     if not text.strip():
         raise BadInput(N_("The message is empty."))
     if table.affairs.news >= MOST_MESSAGES:
-        raise BadInput(N_("A table holds at most {limit} messages."), {"limit": f"{MOST_MESSAGES:,}"})
+        raise BadInput(N_("A table holds at most {limit} messages."), {"limit": MOST_MESSAGES})
     return aside(table).telling(Notice.CHAT, seat, text.strip())
 
 

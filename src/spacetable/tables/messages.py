@@ -55,7 +55,7 @@ def check_text(text: str, limit: int) -> None:
     if len(text) > limit:
         raise BadInput(
             N_("That is {length} characters long, and the most is {limit}."),
-            {"length": f"{len(text):,}", "limit": f"{limit:,}"},
+            {"length": len(text), "limit": limit},
         )
     if any(unicodedata.category(char) in ("Cc", "Cs") and char not in "\t\n\r" for char in text):
         raise BadInput(N_("That holds a character that cannot be shown."))

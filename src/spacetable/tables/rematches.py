@@ -30,7 +30,7 @@ def next_table(table: Table, *, one_screen: bool) -> Change:
     return opening.lay(
         opening.setup_for(setup.game, seats, setup.options),
         seats,
-        HouseRules() if one_screen else table.affairs.rules,
+        HouseRules(hints=table.affairs.rules.hints) if one_screen else table.affairs.rules,
         table.pace,
         one_screen=one_screen,
         series=Series(series.games, _rotated(series.wins)),

@@ -12,7 +12,7 @@ from spacetable.core import documents, records
 from spacetable.core.errors import N_
 from spacetable.core.game import Export
 from spacetable.tables import NotAllowed, Seat, Table
-from spacetable.web import bodies, company, site
+from spacetable.web import bodies, coaching, company, site
 from spacetable.web.callers import AnyRequest, TableId, TheHost, token_of
 from spacetable.web.language import translations_for
 from spacetable.web.limits import STARTS_A_TABLE
@@ -125,7 +125,7 @@ ROUTES: list[ControllerRouterHandler] = [
     health,
     Router(
         "/api/tables",
-        route_handlers=[*_HANDLERS, *company.HANDLERS],
+        route_handlers=[*_HANDLERS, *company.HANDLERS, *coaching.HANDLERS],
         request_class=bodies.StrictRequest,
         cache_control=CacheControlHeader(no_store=True),
     ),

@@ -15,6 +15,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 from litestar.types import Middleware
 
 from spacetable.tables import Host
+from spacetable.tables.coach import Coach
 from spacetable.web import api, errors, guards, pages
 from spacetable.web.limits import DEFAULT_LIMITS, MAX_BODY_BYTES, Limits, Starts
 from spacetable.web.live import Watchers
@@ -28,10 +29,14 @@ def create_app(
     watchers = Watchers(limits.sockets, limits.all_sockets)
     host.follow(watchers.announce, watchers.watched)
     starts = Starts(limits.tables_an_address)
+    coach = Coach()
     return Litestar(
         route_handlers=[*api.ROUTES, *pages.ROUTES],
         dependencies={"host": Provide(lambda: host, sync_to_thread=False)},
-        state=State({"site": site or Site(local_only), "watchers": watchers, "starts": starts}),
+        state=State(
+            {"site": site or Site(local_only), "watchers": watchers, "starts": starts, "coach": coach}
+        ),
+        on_shutdown=[coach.close],
         guards=[guards.check_host, guards.check_origin],
         middleware=_middleware(host, limits),
         before_send=[guards.add_security_headers],

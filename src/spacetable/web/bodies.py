@@ -27,10 +27,11 @@ class NewTable(Struct):
     options: dict[str, OptionValue] | None = None
     undo: Literal["agreed", "never"] = "agreed"
     clock: Clock | None = None
+    hints: bool = False
 
     @property
     def house_rules(self) -> HouseRules:
-        return HouseRules(self.undo, self.clock)
+        return HouseRules(self.undo, self.clock, self.hints)
 
 
 class Submission(Struct):

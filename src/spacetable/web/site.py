@@ -14,6 +14,8 @@ from spacetable.web.callers import Connection
 
 # No site on the internet can have a name that ends so.
 HOME_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localdomain")
+# A spectator's, and a seat's. Litestar's `sync_to_thread=True` breaks on a handler with several paths.
+TABLE_PATHS = ["/tables/{table_id:str}", "/tables/{table_id:str}/seats/{token:str}"]
 _PUBLIC_URL = re.compile(r"(https?)://([a-z0-9][a-z0-9._-]*|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?")
 _EVERY_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 

@@ -10,7 +10,7 @@ from spacetable.bots.evaluation import Evaluation
 from spacetable.bots.training import fitting
 from spacetable.bots.training.self_play import Examples, Practice, joined, knowledge_of, practise
 
-__all__ = ["Round", "Runner", "knowledge_of", "train"]
+__all__ = ["GAMES_PER_SEED", "Round", "Runner", "knowledge_of", "train"]
 
 JOBS_PER_ROUND = 16
 ROUNDS_REMEMBERED = 2

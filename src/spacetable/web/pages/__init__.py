@@ -7,7 +7,19 @@ from litestar.datastructures import CacheControlHeader
 from litestar.static_files import create_static_files_router
 from litestar.types import ControllerRouterHandler
 
-from spacetable.web.pages import calculator, front, languages, lesson, links, lobby, rulebook, starting, table
+from spacetable.web.pages import (
+    branching,
+    calculator,
+    front,
+    languages,
+    lesson,
+    links,
+    lobby,
+    review,
+    rulebook,
+    starting,
+    table,
+)
 from spacetable.web.pages.rendering import error_page
 
 ROUTES: list[ControllerRouterHandler] = [
@@ -17,7 +29,8 @@ ROUTES: list[ControllerRouterHandler] = [
             front.front_page,
             table.table_page,
             table.table_regions,
-            starting.branch_page,
+            branching.branch_page,
+            review.review_page,
             lobby.invitation_page,
             *links.PAGES,
             *rulebook.PAGES,
@@ -33,6 +46,7 @@ ROUTES: list[ControllerRouterHandler] = [
             front.game_stylesheet,
             links.remember,
             *starting.ACTIONS,
+            *branching.ACTIONS,
             *lesson.ACTIONS,
             *languages.ACTIONS,
         ],

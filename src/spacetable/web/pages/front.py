@@ -8,10 +8,14 @@ from litestar import Response, get
 from litestar.di import NamedDependency
 from litestar.params import FromPath
 
-from spacetable.core import documents, registry
+from spacetable.core import documents, languages, registry
+from spacetable.core.calculator import HasCalculator
+from spacetable.core.game import Game
+from spacetable.core.lessons import HasLesson
+from spacetable.core.rulebook import HasRulebook
 from spacetable.tables import Host, Summary
 from spacetable.web.callers import AnyRequest, owner_of
-from spacetable.web.language import language_for
+from spacetable.web.language import language_for, translations_for
 from spacetable.web.pages import solo
 from spacetable.web.pages.rendering import knowing_browser, page, path_to
 
@@ -22,8 +26,17 @@ def saved_tables(request: AnyRequest, host: Host) -> list[Summary]:
 
 
 def age_of(request: AnyRequest, table: Summary) -> str:
-    locale = language_for(request).replace("-", "_")
+    locale = languages.locale(language_for(request))
     return format_timedelta(table.updated - datetime.now(UTC), add_direction=True, locale=locale)
+
+
+def _ways_to_learn(request: AnyRequest, game: Game) -> dict[str, object]:
+    drawing, words = game.drawing(), translations_for(request, game.name)
+    return {
+        "lesson": isinstance(game, HasLesson),
+        "rulebook": isinstance(drawing, HasRulebook),
+        "calculator": isinstance(drawing, HasCalculator) and drawing.calculator().title(words),
+    }
 
 
 @get("/", sync_to_thread=True)
@@ -37,6 +50,8 @@ def front_page(request: AnyRequest, host: NamedDependency[Host]) -> Response[str
         saved=saved,
         path_to=path_to,
         age=partial(age_of, request),
+        wanted=request.query_params.get("game"),
+        learning={name: _ways_to_learn(request, game) for name, game in games.items()},
         deal=request.query_params.get("deal", ""),
         solo_results={name: solo.results(saved, name) for name in games},
         most_bytes=documents.MAX_BYTES,

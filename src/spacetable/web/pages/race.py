@@ -1,11 +1,8 @@
-"""The chart of every seat's score over a whole game."""
+"""The chart of a figure for each seat over a whole game: its score, or its chance."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from spacetable.tables import Step
-from spacetable.web.pages.story import Told
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 640, 14, 250
 LABEL_GAP = 22
@@ -21,31 +18,42 @@ class Race:
     label_heights: list[float]
     levels: list[tuple[float, int]]
     chapters: list[tuple[float, str]]
+    moves: int
+
+    def x(self, at: float) -> float:
+        return _x(at, self.moves)
 
 
-def race(steps: Sequence[Step], chapters: Sequence[Told]) -> Race:
-    by_seat = list(zip(*(step.scores for step in steps), strict=True))
-    highest = max(1, *map(max, by_seat))
-    lowest = min(0, *map(min, by_seat))
-    gap = _round_gap((highest - lowest) / MOST_GRID_LINES)
-    levels = range(lowest // gap * gap, highest + gap, gap)
+def race(
+    figures: Sequence[Sequence[float]], chapters: Sequence[tuple[int, str]], levels: range | None = None
+) -> Race:
+    """`figures` has every seat's at the start and after each move, and `chapters` the moves before each."""
+    by_seat, moves = list(zip(*figures, strict=True)), len(figures) - 1
+    scale = levels or _levels(int(min(0, *map(min, by_seat))), int(max(1, *map(max, by_seat))))
 
-    def x(at: int) -> float:
-        return round(LEFT + (RIGHT - LEFT) * at / len(steps), 1)
-
-    def y(score: int) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * (score - levels[0]) / (levels[-1] - levels[0]), 1)
+    def y(figure: float) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (figure - scale[0]) / (scale[-1] - scale[0]), 1)
 
     marks: list[tuple[float, str]] = []
-    for told in chapters:
-        if not marks or x(told.at) - marks[-1][0] >= CHAPTER_GAP:
-            marks.append((x(told.at), told.line.chapter))
+    for at, name in chapters:
+        if not marks or _x(at, moves) - marks[-1][0] >= CHAPTER_GAP:
+            marks.append((_x(at, moves), name))
     return Race(
-        [" ".join(f"{x(at)},{y(score)}" for at, score in enumerate(scores, 1)) for scores in by_seat],
-        _spread([y(scores[-1]) for scores in by_seat]),
-        [(y(level), level) for level in levels],
+        [" ".join(f"{_x(at, moves)},{y(figure)}" for at, figure in enumerate(own)) for own in by_seat],
+        _spread([y(own[-1]) for own in by_seat]),
+        [(y(level), level) for level in scale],
         marks,
+        moves,
     )
+
+
+def _x(at: float, moves: int) -> float:
+    return round(LEFT + (RIGHT - LEFT) * at / moves, 1)
+
+
+def _levels(lowest: int, highest: int) -> range:
+    gap = _round_gap((highest - lowest) / MOST_GRID_LINES)
+    return range(lowest // gap * gap, highest + gap, gap)
 
 
 def _round_gap(least: float) -> int:

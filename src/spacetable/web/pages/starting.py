@@ -1,23 +1,25 @@
-"""The ways a table begins from a page: new, imported, from a position, as a rematch or by a code."""
+"""The ways a table begins from a page: new, imported, as a rematch or by a code."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
-from litestar import Response, Router, get, post
+from litestar import Router, post
 from litestar.di import NamedDependency
 from litestar.exceptions import HTTPException
-from litestar.params import FromPath, FromQuery, JSONBody
+from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
 
 from spacetable.core import deal_codes, documents, records, registry
 from spacetable.core.errors import N_, BadInput
 from spacetable.core.game import State
-from spacetable.tables import Clock, Host, HouseRules, NotAllowed, Seat, Table
+from spacetable.tables import Host, HouseRules, Seat
+from spacetable.tables.seats import fill_seats
 from spacetable.web import bodies
 from spacetable.web.callers import AnyRequest, TheHost, owner_of
+from spacetable.web.language import translations_for
 from spacetable.web.limits import STARTS_A_TABLE
-from spacetable.web.pages.rendering import knowing_browser, page, path_to
+from spacetable.web.pages.rendering import path_to
 
 DEFAULT_PACE = 0.6
 
@@ -30,14 +32,6 @@ class NewTable(bodies.NewTable):
     online: bool = False
 
 
-class Branch(Struct):
-    at: int
-    seats: list[bodies.SeatWanted]
-    online: bool = False
-    undo: Literal["agreed", "never"] = "agreed"
-    clock: Clock | None = None
-
-
 class Deal(Struct):
     code: Annotated[str, Meta(max_length=200)]
     name: str
@@ -45,9 +39,10 @@ class Deal(Struct):
 
 @post("/new", sync_to_thread=True)
 def new_table(request: AnyRequest, host: TheHost, data: JSONBody[NewTable]) -> Opened:
+    seats = seats_for(data.seats, data.online)
     table = host.create(
         data.game,
-        _seats(data.seats, data.online),
+        seats if data.online else fill_seats(seats, translations_for(request).gettext),
         data.options,
         one_screen=not data.online,
         owner=owner_of(request),
@@ -73,30 +68,7 @@ async def _upload(request: AnyRequest) -> bytes:
 )
 def import_table(request: AnyRequest, host: TheHost, upload: NamedDependency[bytes]) -> Opened:
     state = records.from_document(documents.parse_document(upload))
-    return _go_on(request, host, state, [Seat(name) for name in state.setup.players])
-
-
-@get("/tables/{table_id:str}/branch", sync_to_thread=True)
-def branch_page(
-    request: AnyRequest, host: TheHost, table_id: FromPath[str], at: FromQuery[int]
-) -> Response[str]:
-    table = host.table(table_id)
-    state = _branch_point(table, at)
-    game, online = registry.find_game(state.setup.game), "online" in request.query_params
-    return knowing_browser(
-        request, page(request, "branch.html", table=table, at=at, game=game, online=online)
-    )
-
-
-@post("/tables/{table_id:str}/branches", sync_to_thread=True)
-def branch_table(
-    request: AnyRequest, host: TheHost, table_id: FromPath[str], data: JSONBody[Branch]
-) -> Opened:
-    state = _branch_point(host.table(table_id), data.at)
-    if len(data.seats) != len(state.setup.players):
-        raise BadInput(N_("A game goes on with as many players as it had."))
-    house_rules = HouseRules(data.undo, data.clock) if data.online else None
-    return _go_on(request, host, state, _seats(data.seats, data.online), house_rules)
+    return go_on(request, host, state, [Seat(name) for name in state.setup.players])
 
 
 @post("/tables/{table_id:str}/rematch", sync_to_thread=True)
@@ -108,10 +80,10 @@ def rematch(request: AnyRequest, host: TheHost, table_id: FromPath[str]) -> Open
 @post("/deals", sync_to_thread=True)
 def play_deal(request: AnyRequest, host: TheHost, data: JSONBody[Deal]) -> Opened:
     state = registry.start(deal_codes.decode(data.code, data.name.strip()))
-    return _go_on(request, host, state, [Seat(state.setup.players[0])])
+    return go_on(request, host, state, [Seat(state.setup.players[0])])
 
 
-def _seats(wanted: Sequence[bodies.SeatWanted], online: bool) -> list[Seat]:
+def seats_for(wanted: Sequence[bodies.SeatWanted], online: bool) -> list[Seat]:
     if online and sum(not seat.bot and not seat.open for seat in wanted) != 1:
         raise BadInput(N_("Take one seat yourself, and leave the others to friends or bots."))
     if all(seat.bot for seat in wanted):
@@ -119,24 +91,21 @@ def _seats(wanted: Sequence[bodies.SeatWanted], online: bool) -> list[Seat]:
     return [Seat((seat.name or "").strip(), seat.bot, open=seat.open) for seat in wanted]
 
 
-def _branch_point(table: Table, at: int) -> State:
-    if table.record_is_secret:
-        raise NotAllowed(N_("A game with secrets can be played on from the past only once it is over."))
-    if not 0 <= at <= len(table.steps):
-        raise BadInput(N_("This game has no move {number}."), {"number": at})
-    return table.state_at(at)
-
-
-def _go_on(
-    request: AnyRequest, host: Host, state: State, seats: Sequence[Seat], online: HouseRules | None = None
+def go_on(
+    request: AnyRequest,
+    host: Host,
+    state: State,
+    seats: Sequence[Seat],
+    rules: HouseRules | None = None,
+    online: bool = False,
 ) -> Opened:
     setup = state.setup
     table = host.create(
         setup.game,
         seats,
         setup.options,
-        one_screen=online is None,
-        house_rules=online,
+        one_screen=not online,
+        house_rules=rules,
         owner=owner_of(request),
         pace=DEFAULT_PACE,
         moves=state.history(),
@@ -149,7 +118,7 @@ def _go_on(
 ACTIONS: list[ControllerRouterHandler] = [
     Router(
         "/",
-        route_handlers=[new_table, branch_table, rematch, play_deal],
+        route_handlers=[new_table, rematch, play_deal],
         request_class=bodies.StrictRequest,
         guards=STARTS_A_TABLE,
     ),

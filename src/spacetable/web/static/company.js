@@ -27,10 +27,12 @@ export async function goToSeat(response) {
 }
 
 export function showTimes(root) {
+  const { lang } = document.documentElement;
+  const locales = [...navigator.languages.filter((tag) => tag.startsWith(lang)), lang];
   for (const time of root.querySelectorAll("[data-time]:empty")) {
     const date = new Date(1000 * time.dataset.time);
     const day = date.toDateString() === new Date().toDateString() ? {} : { month: "short", day: "numeric" };
-    time.textContent = date.toLocaleString([], { ...day, hour: "numeric", minute: "2-digit" });
+    time.textContent = date.toLocaleString(locales, { ...day, hour: "numeric", minute: "2-digit" });
   }
 }
 

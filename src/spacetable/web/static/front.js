@@ -5,7 +5,7 @@ import { openTable, request } from "./server.js";
 const FRIEND = "open";
 const REFRESH_MS = 15_000;
 
-const isOnline = (form) => form.elements.where.value === "online";
+const isOnline = (form) => form.elements.where?.value === "online";
 const rowsOf = (form) => [...form.querySelectorAll(".seat-row:not([hidden])")];
 const whoIn = (row) => row.querySelector(":checked").value;
 
@@ -18,10 +18,10 @@ function seatsOf(form) {
 }
 
 function houseRulesOf(form) {
-  if (!isOnline(form)) return {};
-  const { undo, clock, on_timeout } = Object.fromEntries(new FormData(form));
+  const { undo, clock, on_timeout, hints } = Object.fromEntries(new FormData(form));
+  if (!isOnline(form)) return { hints: Boolean(hints) };
   const [seconds, increment] = clock.split(" ").map(Number);
-  return { online: true, undo, clock: clock ? { seconds, increment, on_timeout } : null };
+  return { online: true, undo, hints: Boolean(hints), clock: clock ? { seconds, increment, on_timeout } : null };
 }
 
 // Online, one seat is one's own and the other people are friends. At one screen, all are simply people.
@@ -52,6 +52,7 @@ function showSeats(form, changed = null) {
   const count = form.elements.count?.value ?? Infinity;
   form.querySelectorAll(".seat-row").forEach((row, seat) => (row.hidden = seat >= count));
   sortSeats(form, changed);
+  form.classList.toggle("has-company", seatsOf(form).filter((seat) => !seat.bot).length > 1);
 }
 
 for (const form of document.querySelectorAll("form[data-start]")) {
@@ -74,6 +75,11 @@ document.querySelector("[data-deal]")?.addEventListener("submit", (event) => {
   const name = document.querySelector("form[data-game]:not([hidden]) [name=name]").value;
   openTable("/deals", { code: event.target.elements.code.value, name });
 });
+
+for (const button of document.querySelectorAll("[data-lesson]")) {
+  const name = button.form.querySelector("[name=name]");
+  button.addEventListener("click", () => openTable(button.dataset.lesson, { name: name.value === name.defaultValue ? "" : name.value }));
+}
 
 const covers = document.querySelector(".covers");
 if (covers) {

@@ -8,14 +8,14 @@ import { showZoom } from "./zoom.js";
 export const table = document.getElementById("table");
 
 // `draft` answers `version`, and `tab` was picked under `cue`; the server drops them once those move on.
-// `lifted` is the seat whose curtain is up.
-const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", lifted: "", all: false };
+// `lifted` is the seat whose curtain is up, and `hint` the version for which hints were asked.
+const view = { at: new URLSearchParams(location.search).get("at"), draft: {}, version: "", tab: "", cue: "", lifted: "", hint: "", all: false };
 let fetching = null;
 let stale = false;
 let heard = { version: 0, news: 0 };
 
 function address() {
-  const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue, lifted: view.lifted });
+  const query = new URLSearchParams({ version: view.version, tab: view.tab, cue: view.cue, lifted: view.lifted, hint: view.hint });
   if (view.at !== null) query.set("at", view.at);
   if (view.all) query.set("all", "");
   for (const [name, value] of Object.entries(view.draft)) query.set(`draft.${name}`, value);

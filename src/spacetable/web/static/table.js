@@ -102,12 +102,21 @@ function pick(change) {
   look(change);
 }
 
+async function ask(pressed) {
+  tell("");
+  pressed.classList.add("sending");
+  await look({ hint: pressed.ariaPressed === "true" ? "" : table.dataset.version, draft: {} });
+  pressed.classList.remove("sending");
+  document.getElementById("choices").scrollTop = 0;
+}
+
 const PRESSES = {
   why: (pressed) => tell(pressed.dataset.why, pressed.dataset.whyRule),
   // The second click of a double click would land on the next decision's button.
   moves: (pressed, event) => event.detail > 1 || play(pressed),
   order: (pressed, event) => event.detail > 1 || order(pressed),
-  draft: (pressed) => pick({ draft: JSON.parse(pressed.dataset.draft) }),
+  draft: ({ dataset }) => pick({ draft: JSON.parse(dataset.draft), ...(dataset.show && { tab: dataset.show }) }),
+  ask,
   undo: (pressed) => change("undo", {}, table.dataset.undoToken, pressed),
   at: (pressed) => pick({ at: pressed.dataset.at, draft: {} }),
   lift,

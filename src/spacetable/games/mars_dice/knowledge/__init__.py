@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spacetable.core.coaching import Coaching
 from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching, margin
 from spacetable.core.shortlist import Shortlist
@@ -39,6 +40,11 @@ class MarsKnowledge:
 
     def idle_move(self, state: State, root: State) -> str | None:
         return options.idle_move(as_mars(state).position, as_mars(root).position)
+
+    def coaching(self) -> Coaching:
+        from spacetable.games.mars_dice.coaching import MarsCoaching  # which builds on this package
+
+        return MarsCoaching()
 
     def tick(self, state: State) -> int:
         return as_mars(state).position.round()

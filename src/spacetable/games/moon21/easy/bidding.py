@@ -21,7 +21,7 @@ FOUNDING_MONEY: Final = 210
 def choose(decision: Decision) -> Move | None:
     open_to_us = [move for move in decision.of_kind(BID) if not _leads(decision, move.a)]
     moves = decision.of_kind(BUY_FIRST) + open_to_us
-    return best_above(-1, moves, lambda move: _ceiling(decision, move.a) - _cost(decision, move))
+    return best_above(-1, moves, lambda move: _ceiling(decision, move.a) - cost(decision, move))
 
 
 def _leads(decision: Decision, private: int) -> bool:
@@ -29,16 +29,19 @@ def _leads(decision: Decision, private: int) -> bool:
     return bids[decision.seat] == max(bids) > 0
 
 
-def _cost(decision: Decision, move: Move) -> int:
+def cost(decision: Decision, move: Move) -> int:
     if move.kind == BUY_FIRST:
         return auction.price(decision.position, move.a)
     return auction.bid_range(decision.position, move.a)[0]
 
 
-def _ceiling(decision: Decision, private: int) -> int:
+def fair_price(private: int) -> float:
     face = PRIVATE_VALUES[private]
-    profit = max(MINIMUM_RAISE, PRIVATE_MAX_PRICES[private] - face)
-    value = face + profit * SHARE_OF_RESALE_PROFIT + face * TASTE * decision.taste(f"private {private}")
+    return face + max(MINIMUM_RAISE, PRIVATE_MAX_PRICES[private] - face) * SHARE_OF_RESALE_PROFIT
+
+
+def _ceiling(decision: Decision, private: int) -> int:
+    value = fair_price(private) + PRIVATE_VALUES[private] * TASTE * decision.taste(f"private {private}")
     return min(int(value), auction.free_cash(decision.position, decision.seat, private) - _reserve(decision))
 
 

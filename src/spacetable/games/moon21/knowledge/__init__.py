@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spacetable.core.coaching import Coaching
 from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching
 from spacetable.core.shortlist import Shortlist
@@ -36,6 +37,11 @@ class MoonKnowledge:
 
     def idle_move(self, state: State, root: State) -> None:
         return None
+
+    def coaching(self) -> Coaching:
+        from spacetable.games.moon21.coaching import MoonCoaching  # which builds on this package
+
+        return MoonCoaching(self._forecasts)
 
     def tick(self, state: State) -> int:
         return options.tick(as_moon(state).position)

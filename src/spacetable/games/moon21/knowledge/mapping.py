@@ -17,7 +17,7 @@ FORESIGHT: Final = 20.0
 LEAST_STAKE: Final = 0.2
 
 
-def _stake(decision: Decision, valuation: Valuation) -> float:
+def stake(decision: Decision, valuation: Valuation) -> float:
     """The part of the corporation's gain that adds to our lead."""
     return max(LEAST_STAKE, valuation.exposure(decision.position, decision.position.queue[0]) / SHARES)
 
@@ -26,11 +26,11 @@ def lay(decision: Decision, valuation: Valuation) -> None:
     lays = decision.of_kind(LAY)
     if not lays or any(track.by_terminal_private(decision.position, move.a) for move in lays):
         return
-    judge, stake = building.Judge(decision), _stake(decision, valuation)
+    judge, share = building.Judge(decision), stake(decision, valuation)
     lays = judge.shortlist(lays)
     ranked = sorted([(-judge.worth(move), place) for place, move in enumerate(lays)])
     shortlist = valuation.shortlist
-    shortlist.add(Move(PASS), stake * building.LEAST_WORTH)
+    shortlist.add(Move(PASS), share * building.LEAST_WORTH)
     hexes: list[int] = []
     for loss, place in ranked:
         move = lays[place]
@@ -38,7 +38,7 @@ def lay(decision: Decision, valuation: Valuation) -> None:
             hexes.append(move.a)
             # A short playout cannot see what an unfinished line is for.
             promise = judge.promise(move)
-            shortlist.add(move, stake * (-loss - promise), stake * promise)
+            shortlist.add(move, share * (-loss - promise), share * promise)
 
 
 def place_token(decision: Decision, valuation: Valuation) -> None:

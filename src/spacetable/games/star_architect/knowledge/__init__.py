@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from spacetable.core.coaching import Coaching
 from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching, margin
 from spacetable.core.shortlist import Shortlist
@@ -38,6 +39,11 @@ class StarKnowledge:
 
     def idle_move(self, state: State, root: State) -> None:
         return None
+
+    def coaching(self) -> Coaching:
+        from spacetable.games.star_architect.coaching import StarCoaching  # which builds on this package
+
+        return StarCoaching()
 
     def tick(self, state: State) -> int:
         return as_star(state).position.turn

@@ -69,16 +69,16 @@ def _bargains(position: Position, move: Move) -> list[Moment]:
     auction, seat = position.auction, position.seat
     if move.kind == OPEN:
         opened = Auction(move.number - 1, 0, NOBODY, 0)
-        return [_hired(position, opened, seat, bid) for bid in _telling_bids(position, opened)]
+        return [hired(position, opened, seat, bid) for bid in _telling_bids(position, opened)]
     if auction is None:
         moment = _moment(position)
         moment.phase += 1
         moment.contest = position.seats - position.declines
         return [moment]
     if move.kind == PASS:
-        return [_hired(position, auction, auction.bidder, auction.bid)]
+        return [hired(position, auction, auction.bidder, auction.bid)]
     return (
-        [_hired(position, auction, seat, move.number)]
+        [hired(position, auction, seat, move.number)]
         if move.number in _telling_bids(position, auction)
         else []
     )
@@ -101,7 +101,7 @@ def _telling_bids(position: Position, auction: Auction) -> list[int]:
     ]
 
 
-def _hired(position: Position, auction: Auction, winner: int, bid: int) -> Moment:
+def hired(position: Position, auction: Auction, winner: int, bid: int) -> Moment:
     moment = _moment(position)
     after, hero = moment.position, hiring.hero_on_offer(position, auction)
     player = after.players[winner]
