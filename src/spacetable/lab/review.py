@@ -130,9 +130,9 @@ def review(
             {"number": len(history), "name": state.setup.players[state.to_move]},
         )
     deadline = time.time() + SECONDS if effort is None else math.inf
-    effort = effort or math.ceil(coaching.work / max(1, SHARE_DISPUTED * len(history)))
+    effort = effort or usual_effort(state)
     position, parts = registry.start(state.setup), []
-    opening, first_real = _chances(position), coaching.first_real_step(history)
+    opening, first_real = judge.chances(position), coaching.first_real_step(history)
     for at in range(0, len(history), MOVES_A_JOB):
         parts.append(
             _Job(position.clone(), at + 1, history[at : at + MOVES_A_JOB], first_real, effort, deadline)
@@ -144,16 +144,23 @@ def review(
         judged += part
         if progress:
             progress(len(part))
-    return Review(opening, _steadied(sorted(judged, key=lambda move: move.number), opening))
+    judged.sort(key=lambda move: move.number)
+    first, *shown = steadied([opening, *(move.chances for move in judged)])
+    return Review(first, [replace(move, chances=own) for move, own in zip(judged, shown, strict=True)])
 
 
-def _steadied(moves: list[Judged], shown: tuple[float, ...]) -> list[Judged]:
-    """It looks only backwards, so no chance knows what came later. The last move's is the result."""
-    for place, move in enumerate(moves[:-1]):
-        pairs = zip(shown, move.chances, strict=True)
-        shown = tuple(round(old + FOLLOWING * (new - old), DIGITS) for old, new in pairs)
-        moves[place] = replace(move, chances=shown)
-    return moves
+def usual_effort(state: State) -> int:
+    """The game's work for a review, shared among its decisions."""
+    work = judge.coaching_of(state.setup.game)[1].work
+    return math.ceil(work / max(1, SHARE_DISPUTED * len(state.history())))
+
+
+def steadied(chances: Sequence[Sequence[float]]) -> list[tuple[float, ...]]:
+    """This looks only backwards, so no chance knows what came later. The last ones are the result."""
+    shown = [chances[0]]
+    for own in chances[1:-1]:
+        shown.append([old + FOLLOWING * (new - old) for old, new in zip(shown[-1], own, strict=True)])
+    return [tuple(round(chance, DIGITS) for chance in own) for own in (*shown, *chances[1:][-1:])]
 
 
 def _farmed_out(parts: Sequence[_Job], jobs: int | None) -> Iterator[list[Judged]]:
@@ -182,7 +189,9 @@ def _judge_move(job: _Job, number: int, move: str) -> Judged:
     revealed = list(map(state.revealed_at, seats))
     state.replay(move)
     reveals = revealed != list(map(state.revealed_at, seats))
-    return Judged(number, seat, move, better, best_chance, loss, verdict, _chances(state), reveals, income)
+    return Judged(
+        number, seat, move, better, best_chance, loss, verdict, tuple(judge.chances(state)), reveals, income
+    )
 
 
 def _is_a_choice(state: State, move: str) -> bool:
@@ -202,7 +211,3 @@ def _income(state: State, move: str) -> Income | None:
 
 def _verdict(loss: float) -> Verdict:
     return next((verdict for verdict, least in LEAST_LOSSES.items() if loss >= least), Verdict.GOOD)
-
-
-def _chances(state: State) -> tuple[float, ...]:
-    return tuple(round(chance, DIGITS) for chance in judge.chances(state))
