@@ -10,6 +10,7 @@ from speeds.report import Report
 
 import spacetable
 from reviews import games
+from spacetable.bots import judge
 from spacetable.core import registry
 from spacetable.lab.review import review, usual_effort
 from spacetable.lab.workers import Workers
@@ -20,6 +21,8 @@ WORST = 3
 EFFORT = 20
 # The blunder is made at the first chance after a random move in this range.
 EARLIEST = (10, 80)
+# In a game that is already won or lost, no move gives up a chance.
+OPEN = (0.15, 0.85)
 
 
 def idle_fleet(state: spacetable.State, usual: str) -> str | None:
@@ -32,9 +35,21 @@ def idle_fleet(state: spacetable.State, usual: str) -> str | None:
 
 
 def wasted_dice(state: spacetable.State, usual: str) -> str | None:
-    """Produce, which gives back all but a few dice, while holding 7 or more that the bot would go on with."""
-    dice = len(state.view(None)["players"][state.to_move]["dice"])
-    return "produce" if dice >= 7 and usual != "produce" and "produce" in state.legal_moves() else None
+    """Produce, which gives dice back, with 4 or more too many, in place of a turn that plays a card."""
+    seat, trial, bot = state.to_move, state.clone(), spacetable.bot("easy", 0)
+    player = state.view(None)["players"][seat]
+    if (
+        usual == "produce"
+        or "produce" not in state.legal_moves()
+        or len(player["dice"]) < player["dice_limit"] + 4
+    ):
+        return None
+    while not usual.startswith("play "):
+        trial.apply(usual)
+        if trial.to_move != seat or "produce" in trial.legal_moves():
+            return None
+        usual = str(bot.choose(trial))
+    return "produce"
 
 
 def wild_bid(state: spacetable.State, usual: str) -> str | None:
@@ -63,7 +78,8 @@ def trial(game: str, number: int) -> Trial | None:
     earliest, made, planted = random.Random(number).randint(*EARLIEST), 0, 0
     while not state.is_over:
         move, made = str(bot.choose(state)), made + 1
-        if not planted and made >= earliest and (blunder := BLUNDERS[game](state, move)):
+        blunder = not planted and made >= earliest and BLUNDERS[game](state, move)
+        if blunder and OPEN[0] <= judge.chances(state)[state.to_move] <= OPEN[1]:
             move, planted = blunder, made
         state.apply(move)
     if not planted:
