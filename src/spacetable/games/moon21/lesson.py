@@ -12,7 +12,7 @@ def _hex(name: str) -> str:
 
 SAVE_CASH = N_("You can afford it, but that cash is meant for your corporation.")
 OWN_FIRST = N_("That would fund a rival’s corporation, while yours has not floated.")
-ONE_CORPORATION = N_("You cannot afford to float two corporations yet.")
+ONE_CORPORATION = N_("A second corporation would spread your cash too thin.")
 NO_BID = N_("A bid ties up cash until that private is sold, and you will need yours for a corporation.")
 NO_SALE = N_("LG needs its shares sold out of the IPO, and you want to stay its largest holder.")
 KEEP_CASH = N_("Other shares can wait: LG needs its cash for track and transports.")
@@ -32,8 +32,8 @@ STEPS = (
     ),
     Step(
         N_(
-            "First, six private companies are sold, in a fixed order. Each pays its owner an income and has "
-            "a special power. You are after the {Research Lab}, which is fourth in line."
+            "First, six private companies are sold, in a fixed order. Each has a special power, and most "
+            "pay their owner an income. You are after the {Research Lab}, which is fourth in line."
         ),
         look="#private-RL",
         tab="privates",
@@ -328,8 +328,9 @@ STEPS = (
     ),
     Step(
         N_(
-            "Transports rust. The first size 5 removes every 2, the first 6 every 3, and the first 10 every "
-            "4. A corporation left with none must buy one, and its president pays what it cannot."
+            "Transports rust. The first size 5 removes every 2, the first 6 every 3, and the first 10 "
+            "every 4. A corporation that loses its last must buy another, and its president pays what it "
+            "cannot."
         ),
         look=".supply .sheet",
         tab="supply",

@@ -33,8 +33,8 @@ STEPS = (
     ),
     Step(
         N_(
-            "Dice are your resources: each is whatever it shows. You have two plants, and an energy that "
-            "your rival gave you for going first. Your three wilds each stand for any resource."
+            "Dice are your resources: each is whatever it shows. You have two plants, and an energy from "
+            "your rival, who went first. Your three wilds each stand for any resource."
         ),
         look="#tray",
         tab="mars",
@@ -103,7 +103,7 @@ STEPS = (
     Step(
         N_(
             "A wild will stand in for the heat. Each ocean scores 2 VP and goes on a blue space. You also "
-            "get the bonus printed there: at the top right, a rare titanium."
+            "get the bonus printed there: at the top right, a titanium."
         ),
         N_("Play {Korolev Thaw}, and put the ocean on the titanium."),
         script("play R10; pay water wild; place A4"),
@@ -127,7 +127,7 @@ STEPS = (
     Step(
         N_(
             "You are down to one die, so spend this whole turn producing. You keep up to three dice and "
-            "all wilds, and may discard cards. Then you draw up to five cards and gain your production."
+            "all wilds, and may discard cards. Then you refill your hand to five and gain your production."
         ),
         N_("Produce, keeping everything."),
         script("produce; done; done"),
@@ -158,8 +158,8 @@ STEPS = (
     ),
     Step(
         N_(
-            "A third kind of support action draws two cards, for any one die. And when you can afford "
-            "nothing, your main action may be a second support action."
+            "A third kind of support action draws two cards, for any one die. And your main action may "
+            "always be a second support action."
         ),
         look="[data-draft*=draw]",
         rule="support",
@@ -182,7 +182,7 @@ STEPS = (
         ),
         N_("Buy a greenery, and put it on the western space marked +3."),
         script("greenery; pay plant plant wild wild; place D2"),
-        mistakes={"place *": N_("The western space gives 1 VP more, and has room for a city beside it.")},
+        mistakes={"place *": N_("The western space has a bonus of 1 VP, and room for a city beside it.")},
         tab="mars",
         rule="greenery",
     ),

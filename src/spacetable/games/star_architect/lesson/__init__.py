@@ -264,7 +264,7 @@ STEPS = (
         N_("Build the {Orbital Hotel}."),
         script("build C03 4,0"),
         mistakes={
-            "build *": N_("That scores only 1 point, and you need 2 to get ahead."),
+            "build *": N_("That scores only 1 point, while a gold star makes it 2."),
             "pass": N_("This is your last chance to build, and you are behind."),
         },
         tab="orbit",

@@ -41,9 +41,9 @@ CHAPTER = Chapter(
             N_("Dice are resources"),
             [
                 N_(
-                    "A die that you hold is one resource: the face that it shows. It is never rolled "
-                    "again, but it can be turned. Each colour has a common resource on three faces, an "
-                    "uncommon one on two and a rare one on one."
+                    "A die that you hold is one resource: the face that it shows. You can turn it, but "
+                    "never reroll it. Of a die’s six faces, three show its common resource, two its "
+                    "uncommon one and one its rare one."
                 ),
                 N_(
                     "All dice come from a shared pool of 12 in each colour, and go back as soon as they "
@@ -107,8 +107,8 @@ CHAPTER = Chapter(
                     "its production."
                 ),
                 N_(
-                    "The first player is drawn at random. To make up for starting, they give the last "
-                    "player one die or wild of their choice, if they have any."
+                    "Chance decides who starts. To make up for it, they give the last player one die or "
+                    "wild of their choice, if they have any."
                 ),
             ],
             ["D10", "D11", "D12", "D13", "D14", "D15"],

@@ -73,14 +73,16 @@ CHAPTER = Chapter(
             N_("Discounts, triggers and storage"),
             [
                 N_(
-                    "These effects are always active, and never make a card used. A discount takes a "
-                    "resource off the cost of playing a card. Discounts add up, stop at zero, and never "
-                    "apply to actions. Each storage symbol lets you keep one more die in production."
+                    "These effects are always active, and never make a card used. A discount makes the "
+                    "cards that you play cheaper by the resource shown. Discounts add up, stop at zero, "
+                    "and never apply to a standard action or a card’s action. Each storage symbol lets you "
+                    "keep one more die in production."
                 ),
                 N_(
-                    "A trigger fires each time that its event happens, straight after it. If several "
-                    "fire, they go clockwise from the player on turn, each player’s oldest card first. A "
-                    "trigger never fires for the play of its own card, or from its own effects."
+                    "A trigger fires each time that its event happens, straight after it. Only what you do "
+                    "counts, unless the card says “anyone”. If several fire, they go clockwise from the "
+                    "player on turn, each player’s oldest card first. A trigger ignores the playing of its "
+                    "own card, and whatever it causes itself."
                 ),
             ],
             ["D32", "D33"],
@@ -96,9 +98,9 @@ CHAPTER = Chapter(
             N_("The deck, and what is secret"),
             [
                 N_(
-                    "There is no hand limit. When the deck is empty and a card is needed, the discard "
-                    "pile is shuffled into a new deck. If both are empty, the draw is lost. Cards that "
-                    "you look at and do not keep are discarded."
+                    "There is no hand limit. When the deck is empty and a card is needed, the discards are "
+                    "shuffled to replace it. With no discards either, you draw nothing. Cards that you "
+                    "look at and do not keep are discarded."
                 ),
                 N_(
                     "Hands, the deck, the discard pile, the bonus stack and corporations not yet shown "

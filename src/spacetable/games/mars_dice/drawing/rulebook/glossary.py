@@ -75,7 +75,7 @@ TERMS = [
     ),
     Term(
         N_("production turn"),
-        N_("A turn in which you keep three dice, refill your hand and produce."),
+        N_("A turn in which you keep up to three dice, refill your hand and produce."),
         "production",
         icons(("icon", "production")),
     ),

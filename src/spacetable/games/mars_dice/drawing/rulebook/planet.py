@@ -29,9 +29,9 @@ CHAPTER = Chapter(
             N_("Placing a tile"),
             [
                 N_(
-                    "A space holds one tile. Blue spaces are for oceans, and all other tiles go on land "
-                    "unless their card says otherwise. Tiles have no owner, never move, and need not "
-                    "touch each other."
+                    "A space holds one tile. Blue spaces are for oceans, and any other tile needs land, "
+                    "except where its card says so. A tile belongs to nobody, stays where it is put, and "
+                    "need not touch another."
                 ),
                 N_(
                     "Take the bonus printed on the space, then score the tile, then make its step of "
@@ -100,8 +100,8 @@ CHAPTER = Chapter(
             [
                 N_(
                     "A special tile goes where its card says, and takes the bonus of its space. It is "
-                    "neither a city nor a greenery, and scores only what its card gives. It may cover a "
-                    "blue space only if enough stay free for the oceans still to come."
+                    "neither a city nor a greenery, and scores only what its card gives. It may not take a "
+                    "blue space that the remaining oceans need."
                 ),
             ],
             ["D41"],

@@ -54,7 +54,7 @@ CHAPTER = Chapter(
                 ),
                 N_(
                     "Players tied for the most get 5 VP each, and then nobody is second. Players tied for "
-                    "second get 3 VP each. With two players there is no second place."
+                    "second get 3 VP each. Second place scores only with three or four players."
                 ),
             ],
             ["D50", "D51"],

@@ -12,7 +12,7 @@ CHAPTER = Chapter(
             N_("The solo game"),
             [
                 N_(
-                    "Complete all three parameters within 50 turns, counting both kinds of turn. If you "
+                    "You have 50 turns, of either kind, to complete temperature, oxygen and oceans. If you "
                     "fall short, you lose and have no score. Two complete parameters do not end the game, "
                     "and attacks do nothing."
                 ),
@@ -29,9 +29,9 @@ CHAPTER = Chapter(
             N_("Solo setup"),
             [
                 N_(
-                    "Before cards are dealt, place a city on a space with a VP bonus, an ocean next to "
-                    "it, and a greenery next to both. They give no VP and no bonuses. You start at −28 "
-                    "°C, with 2% oxygen and one ocean of the seven."
+                    "Before cards are dealt, place a city, an ocean and a greenery so that each touches "
+                    "the other two. The city must cover a VP bonus. These tiles give no VP and no bonuses. "
+                    "You start at −28 °C, with 2% oxygen and one ocean of the seven."
                 ),
                 N_(
                     "The bonus stack has four cards. Play one before your first turn, and one each at 5 "

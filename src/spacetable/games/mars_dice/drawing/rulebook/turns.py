@@ -46,8 +46,8 @@ CHAPTER = Chapter(
                     "take a second support action, even of the same kind."
                 ),
                 N_(
-                    "The five standard actions are open to everyone, any number of times in a game. Cards "
-                    "usually do the same for less."
+                    "The five standard actions need no card, and never run out. Cards usually do the same "
+                    "for less."
                 ),
             ],
             ["D25"],

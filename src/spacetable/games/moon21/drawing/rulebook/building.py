@@ -48,8 +48,8 @@ CHAPTER = Chapter(
                     "earn stays in the treasury, and what SP transports earn goes to the shareholders."
                 ),
                 N_(
-                    "Once a turn, just before running, it may move one transport to the other base, if "
-                    "that has fewer than two."
+                    "Once a turn, just before running, it may switch one transport between its bases. "
+                    "Neither may end up with more than two."
                 ),
             ],
             ["M51"],
@@ -61,7 +61,7 @@ CHAPTER = Chapter(
                 N_(
                     "A corporation may lay two tiles in its turn, one from each base. A tile that both "
                     "bases reach counts for either. Each is a yellow tile on a bare hex, with as many "
-                    "cities as the hex shows, or an upgrade."
+                    "cities as the hex shows, or an upgrade to a colour that the phase allows."
                 ),
                 N_(
                     "The supply is limited. Turn a tile as you like, but no track may lead off the map "
@@ -87,8 +87,8 @@ CHAPTER = Chapter(
                     "that hex has one."
                 ),
                 N_(
-                    "You may not reverse at a fork, change track at a crossing, use the same hex side "
-                    "or stop twice, or go through an off-board or a blocked city."
+                    "You may not reverse at a fork, change track at a crossing, use the same hex side or "
+                    "stop twice, or pass an off-board or a city filled by others’ tokens."
                 ),
             ],
             ["M42", "M44"],
@@ -116,8 +116,10 @@ CHAPTER = Chapter(
             [
                 N_(
                     "An upgrade replaces a tile with one of the next colour, once the phase allows it: "
-                    "yellow, green, brown, grey. It must keep all the old track and cities. Tokens "
-                    "stay, and the old tile returns to the supply."
+                    "yellow, green, brown, grey. It must keep all the old track and cities. Tokens stay, "
+                    "and the old tile can be laid again. A bare hex takes only a yellow tile with as many "
+                    "cities as it shows, and F8 only the Terminal. Nobody builds on the Space Port or an "
+                    "off-board."
                 )
             ],
             ["M3", "M48"],
@@ -133,9 +135,9 @@ CHAPTER = Chapter(
             N_("Tokens"),
             [
                 N_(
-                    "Once a turn, a corporation may put a token in a free slot of a city that its track "
-                    "reaches from a base, but never two on one hex. The first costs ₡25, and each "
-                    "later one ₡25 more."
+                    "Once a turn, a corporation may put a token in a city that has room and that its track "
+                    "reaches from a base, but never two on one hex. It has two to four to place. The first "
+                    "costs ₡25, and each later one ₡25 more."
                 ),
                 N_(
                     "A city whose slots are all full is blocked to corporations with no token there. "

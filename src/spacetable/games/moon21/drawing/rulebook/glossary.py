@@ -32,7 +32,7 @@ TERMS = [
     Term(N_("Depot"), N_("Where new transports are bought."), "transports"),
     Term(
         N_("End token"),
-        N_("Earned by a route from east to west. It adds ₡50 to every share at the end."),
+        N_("Earned by a route from east to west. At the end it adds ₡50 to each share of its corporation."),
         "end-tokens",
         figures.piece("pieces.html", "end_token", "SE"),
     ),
@@ -57,7 +57,7 @@ TERMS = [
     Term(N_("Net worth"), N_("A player’s score if the game ended now."), "scoring"),
     Term(
         N_("Off-board"),
-        N_("A red hex in a corner of the map. A route must end there."),
+        N_("A red hex in a corner of the map. A route may end there but not pass."),
         "end-tokens",
         figures.hex_of("L14"),
     ),

@@ -126,8 +126,8 @@ CHAPTER = Chapter(
                 N_(
                     "The game ends after operating round 5.3, or at once if all players but one are "
                     "bankrupt. You score your cash, each share at its price plus ₡50 for each of its "
-                    "corporation’s end tokens, and the value of any privates still open. Treasuries and "
-                    "transports count for nothing. The highest score wins, and a tie is shared."
+                    "corporation’s end tokens, and the value of any privates still open. What a "
+                    "corporation owns adds nothing. The richest player wins, and a tie is shared."
                 )
             ],
             ["M76", "M77", "M78"],

@@ -14,8 +14,8 @@ CHAPTER = Chapter(
                 N_(
                     "A private pays its income to its owner as each operating round begins. Most powers "
                     "work only for a corporation. An operating corporation may buy a private from any "
-                    "player, for ₡1 up to one and a half times its value. That is the way to move a "
-                    "treasury’s money into your pocket."
+                    "player, for ₡1 up to one and a half times its value, but the Old Landing Site only "
+                    "for ₡1. That is the way to move a treasury’s money into your pocket."
                 ),
                 N_("Privates cannot be sold in any other way, and all close as operating round 4.1 begins."),
             ],
@@ -39,9 +39,9 @@ CHAPTER = Chapter(
             N_("UN Contract"),
             [
                 N_(
-                    "It closes when a corporation buys it. That corporation may at once remove one "
-                    "transport from the depot, or add one of a size that is still there or is the "
-                    "current phase’s. Size 10 is excluded, and the phase does not change."
+                    "A corporation that buys this private closes it, and may at once remove one transport "
+                    "from the depot, or add one of a size that is still there or is the current phase’s. "
+                    "Size 10 is excluded, and the phase does not change."
                 )
             ],
             ["M70"],
@@ -82,7 +82,7 @@ CHAPTER = Chapter(
             [
                 N_(
                     "During its track step, the owning corporation may build the Terminal on F8: free, "
-                    "unconnected, and on top of its two tiles. It may then put its next token there "
+                    "unconnected, and in addition to its two tiles. It may then put its next token there "
                     "free, and the private closes; with no token left, it stays open. Nobody else may "
                     "build on F8 until the private has closed."
                 )
@@ -94,10 +94,10 @@ CHAPTER = Chapter(
             N_("Tunnel Company"),
             [
                 N_(
-                    "The owning corporation pays only ₡10 for mountains. From stock round 2, its owner "
-                    "may close it in a stock turn to take one certificate from the pool, free, whatever "
-                    "the limits. A president does this for a corporation. It is not that turn’s "
-                    "purchase."
+                    "The owning corporation pays only ₡10 for mountains. From stock round 2, its owner may "
+                    "close it in a stock turn to take the pool’s oldest certificate of any corporation, "
+                    "free, whatever the limits. A president does this for a corporation. It is not that "
+                    "turn’s purchase."
                 )
             ],
             ["M74"],

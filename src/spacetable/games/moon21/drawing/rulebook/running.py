@@ -12,10 +12,10 @@ CHAPTER = Chapter(
             N_("Routes"),
             [
                 N_(
-                    "Each transport may run one route along the track. It has at least two stops, at "
-                    "most as many as the transport’s size, and skips none. It must include a city with "
-                    "one of the corporation’s tokens, and may not join two off-boards of the same "
-                    "corner."
+                    "Each transport may run one route along the track. It has at least two stops, at most "
+                    "as many as the transport’s size, and skips none. The corporation must have a token at "
+                    "one of them, and the route may not join two off-boards of the same corner. One with "
+                    "both an eastern off-board and the Terminal may have an extra stop."
                 ),
                 N_(
                     "Routes may share stops, but no two may cross the same hex side. The table finds "
@@ -60,8 +60,8 @@ CHAPTER = Chapter(
                     "pays ₡30, then ₡20 from phase 5 and ₡10 in phase 10."
                 ),
                 N_(
-                    "A route with the Terminal and an eastern off-board earns ₡30 more, and may have "
-                    "one extra stop."
+                    "A route with both an eastern off-board and the Terminal gets ₡30 extra, and may have "
+                    "one more stop."
                 ),
             ],
             ["M55"],
@@ -114,8 +114,8 @@ CHAPTER = Chapter(
             N_("The payout"),
             [
                 N_(
-                    "LB revenue goes to the treasury. A tenth of SP revenue is paid for each share that "
-                    "a player or corporation holds; shares in the IPO and the pool earn nothing."
+                    "LB revenue goes to the treasury. A tenth of SP revenue is paid for each share that a "
+                    "player or corporation holds; nothing is paid for those in the IPO or the pool."
                 ),
                 N_(
                     "Then compare all the SP revenue with the share price. With none, the marker moves "

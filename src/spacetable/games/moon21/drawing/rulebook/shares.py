@@ -13,8 +13,8 @@ CHAPTER = Chapter(
             [
                 N_(
                     "A corporation has ten shares of 10%, on nine certificates: the president’s "
-                    "certificate is two shares. Unsold shares lie in its IPO, and sold ones in the "
-                    "pool. The table picks which certificate of a kind changes hands."
+                    "certificate is two shares. Unsold shares lie in its IPO. Those that are issued or "
+                    "sold back go to the pool. The table picks which certificate of a kind changes hands."
                 )
             ],
             ["M5", "M31"],
@@ -29,8 +29,8 @@ CHAPTER = Chapter(
                     "That ends your turn; otherwise end it with a pass."
                 ),
                 N_(
-                    "The round ends when all players in a row have done nothing. Priority goes to the "
-                    "player after the last one who dealt."
+                    "The round ends when all players in a row have done nothing. Whoever sits after the "
+                    "last player to deal then has priority."
                 ),
             ],
             ["M22", "M23"],
@@ -62,13 +62,14 @@ CHAPTER = Chapter(
             N_("Buying"),
             [
                 N_(
-                    "Buy one 10% certificate of a founded corporation, at today’s price. Money for an "
-                    "IPO share goes to the corporation, and money for a pool share to the bank. A "
-                    "purchase may not take you above 50% of a corporation, or 60% with two players."
+                    "Once a corporation is founded, you may buy its shares one at a time, at today’s "
+                    "price. Money for an IPO share goes to the corporation, and money for a pool share to "
+                    "the bank. A purchase may not take you above 50% of a corporation, or 60% with two "
+                    "players."
                 ),
                 N_(
-                    "A president’s certificate in the pool is sold, for twice the price, only when the "
-                    "pool has no other of that corporation."
+                    "A president’s certificate in the pool costs twice the price, and cannot be bought "
+                    "until that corporation’s other shares there are gone."
                 ),
             ],
             ["M26"],
@@ -157,9 +158,9 @@ CHAPTER = Chapter(
             N_("The corporate round"),
             [
                 N_(
-                    "Each founded corporation, in market order, may issue shares and sell those it "
-                    "owns, then buy one certificate with its own cash: from the pool, or from another "
-                    "corporation’s IPO. After a sale, the market order is worked out again."
+                    "Each founded corporation, in market order, may issue shares and sell those it owns, "
+                    "then spend its own cash on one certificate, out of the pool or another corporation’s "
+                    "IPO. After a sale, the market order is worked out again."
                 ),
                 N_(
                     "The players’ rules for selling and their limits apply, except that it may hold any "
@@ -177,11 +178,11 @@ CHAPTER = Chapter(
             N_("Issuing shares"),
             [
                 N_(
-                    "A corporation may move shares from its IPO to the pool, and the bank pays it their "
-                    "price. The pool may not end up with more than players and corporations hold. An "
-                    "issue can float it. If it had already floated, its first issue of the turn drops "
-                    "its price one row. It may not then sell its own shares in that turn, or buy them "
-                    "in that round."
+                    "A corporation may move shares from its IPO to the pool, and gets their price from the "
+                    "bank. The pool may not end up with more than players and corporations hold. An issue "
+                    "can float it. If it had already floated, its first issue of the turn drops its price "
+                    "one row. After any issue, it may not sell shares of itself that it owns in that turn, "
+                    "or buy any in that round."
                 )
             ],
             ["M33"],

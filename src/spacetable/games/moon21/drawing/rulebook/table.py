@@ -25,7 +25,8 @@ CHAPTER = Chapter(
                 N_(
                     "During a stock round, you can have the table pass for you, or buy shares of a "
                     "corporation until it floats. An order lasts for that round, and stops if its next "
-                    "move is not legal."
+                    "move is not legal. Unless you chose to pass whatever happens, it also stops when a "
+                    "rival sells, founds, swaps or threatens your presidency."
                 )
             ],
             ["M80"],

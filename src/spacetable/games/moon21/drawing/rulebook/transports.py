@@ -29,7 +29,7 @@ CHAPTER = Chapter(
                 N_(
                     "The first purchase of each size starts the phase of that number. Phases allow new "
                     "colours of tile, and the later ones rust old transports, which leave the game at "
-                    "once, unpaid. Plan for it: a corporation left with none must buy another."
+                    "once, unpaid. Plan for it: a corporation that loses its last has to buy another."
                 )
             ],
             ["M75"],
@@ -45,10 +45,10 @@ CHAPTER = Chapter(
             N_("No transport, no money"),
             [
                 N_(
-                    "A corporation with no transport must buy one in its transport step. If it cannot "
-                    "pay the depot, it may buy from another corporation with the cash it has. Otherwise "
-                    "it sells shares that it owns, then its president pays the rest, selling shares if "
-                    "need be."
+                    "A corporation cannot end its transport step without a transport. If it cannot pay the "
+                    "depot, it may offer the cash it has for another corporation’s. Otherwise it sells "
+                    "shares that it owns, never those in its IPO; then its president pays the rest, "
+                    "selling shares if need be."
                 ),
                 N_(
                     "Nobody may sell more than is needed, and the president must keep as much of it as "
@@ -62,7 +62,8 @@ CHAPTER = Chapter(
             N_("Bankruptcy"),
             [
                 N_(
-                    "If all that cannot pay the depot, the president may declare bankruptcy. Their own "
+                    "The president may declare bankruptcy if the corporation has no transport, and the two "
+                    "of them cannot pay the depot even by selling all that they may. The president’s "
                     "shares are left out of this test while the corporation still has some to sell."
                 ),
                 N_(

@@ -49,7 +49,10 @@ SIGNS = [
     ),
     Term(
         N_("Exposed compartment"),
-        N_("One that can be wrecked: it has just one passage and no printed star."),
+        N_(
+            "One that can be wrecked: it has just one passage and no printed star. Never the control "
+            "compartment."
+        ),
         "exposed",
         figures.sign("hazard"),
     ),

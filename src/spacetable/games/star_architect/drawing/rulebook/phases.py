@@ -28,10 +28,7 @@ SUPPLY = Rule(
     "supply",
     N_("Supply"),
     [
-        N_(
-            "Everyone draws a card and gains 2 energy and 2 people. On even turns, cards with income add "
-            "theirs."
-        ),
+        N_("Everyone receives 2 energy, 2 people and a card. On even turns, cards with income add theirs."),
         N_(
             "An event that stops the supply stops only those four markers: the card and the income still "
             "come. The main deck is never reshuffled."
@@ -55,9 +52,9 @@ HIRING = Rule(
             "the hero’s minimum, in people that you hold."
         ),
         N_(
-            "The others, in seat order, raise by any amount or pass. A pass is final for that auction. When "
-            "only one bidder is left, that player alone pays and takes the hero, and the next hero of the "
-            "pile is shown."
+            "The others, in seat order, raise as far as their people allow, or pass. Whoever passes is out "
+            "of that auction. When only one bidder is left, that player alone pays and takes the hero, and "
+            "the next hero of the pile is shown."
         ),
         N_(
             "The chance to open then goes to the seat after the opener. If you decline it, you may still "
