@@ -17,6 +17,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -45,9 +46,11 @@ def test(arguments: list[str]) -> int:
     if arguments:
         return subprocess.call([*quick, *arguments], cwd=ROOT)
     say("Running the quick tests")
-    if status := subprocess.call(quick, cwd=ROOT):
-        return status
-    install_wheel()
+    with ThreadPoolExecutor() as meanwhile:  # much of a build keeps only one core busy
+        building = meanwhile.submit(install_wheel)
+        if status := subprocess.call(quick, cwd=ROOT):
+            return status
+    building.result()
     say("Running the engine's tests on the wheel")
     on_wheel = {**os.environ, "PYTHONPATH": str(WHEEL_FOLDER), "SPACETABLE_WHEEL": str(WHEEL_FOLDER)}
     ignored = [f"--ignore=tests/{folder}" for folder in NOT_ENGINE_TESTS]

@@ -109,6 +109,10 @@ def test_the_shared_pages_hold_no_english(host, pseudo):
     seats = [{"name": NAMES[0]}, {"open": True}]
     made = client.post("/api/tables", json={"game": "star-architect", "seats": seats}).json()
     paths = ["/", made["seats"][0]["url"], made["invitation"], f"/tables/{made['id']}/mine", "/tables/0"]
+    paths += [
+        "/games/21moon/calculator",
+        *(f"/games/{name}/{page}" for name in registry.games() for page in ("rules", "aid")),
+    ]
     assert {text for path in paths for text in english_in(client.get(path, headers=pseudo).text)} == set()
 
 

@@ -111,7 +111,8 @@ def worded(text: str, gettext: Callable[[str], str]) -> str:
 
 def refusal(step: Step, move: str) -> OffScript:
     why = next((why for pattern, why in step.mistakes.items() if fnmatchcase(move, pattern)), None)
-    return OffScript(why or step.task, {"why": why or ANOTHER_MOVE, "task": step.task})
+    message = why or step.task
+    return OffScript(message, {"why": why or ANOTHER_MOVE, "task": step.task})
 
 
 def script(text: str) -> Moves:

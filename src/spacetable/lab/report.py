@@ -188,6 +188,8 @@ class Report:
             jump = max(moves, key=lambda move: swing * self._swing(move.number - 1, move.number, seat))
             move = next((each for each in reversed(choices) if each.number <= jump.number), choices[0])
             has_gained = self._swing(first, last, move.seat) > 0
+            if has_gained and not jump.reveals and move.loss >= LEAST_TOLD:
+                return None  # the chart and the verdict disagree, so neither explains the other
             cause = Cause.LUCK if jump.reveals else Cause.PLAN if has_gained else Cause.SHIFT
         before, after = (self.review.chances_at(count)[seat] for count in (first, last))
         return TurningPoint(self._decision(move), cause, seat, before, after)

@@ -8,6 +8,7 @@ LEFT, RIGHT, TOP, BOTTOM = 56, 640, 14, 250
 LABEL_GAP = 22
 MOST_GRID_LINES = 5
 CHAPTER_GAP = 64
+LETTER_WIDTH = 10  # on a phone, where the chart's type is largest
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,9 @@ def race(
 
     marks: list[tuple[float, str]] = []
     for at, name in chapters:
-        if not marks or _x(at, moves) - marks[-1][0] >= CHAPTER_GAP:
+        if not marks or _x(at, moves) - marks[-1][0] >= max(
+            CHAPTER_GAP, LETTER_WIDTH * max(len(name), len(marks[-1][1]))
+        ):
             marks.append((_x(at, moves), name))
     return Race(
         [" ".join(f"{_x(at, moves)},{y(figure)}" for at, figure in enumerate(own)) for own in by_seat],
