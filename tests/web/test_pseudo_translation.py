@@ -20,7 +20,7 @@ POSITIONS = 4
 ENGLISH = {"Accept-Language": "en"}
 # Abbreviations and codes, such as IPO or C12, are the same in every language.
 WORD = re.compile(r"[A-Za-z][a-z]{2,}")
-KEPT = {"Spacetable", "games"}  # 18xx.games
+KEPT = {"Spacetable", "games", "Ann"}  # 18xx.games, and a player in the rulebooks' figures
 GREEK = str.maketrans("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπ;ρστθωςχυζ")
 
 
