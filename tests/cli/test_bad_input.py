@@ -15,7 +15,7 @@ BAD_FILES = {
     "Action 999 (“fly”) is not legal": lambda: with_last(SITE, "actions", {"id": 999, "type": "fly"}),
     "2 to 5 players": lambda: {**document(SITE), "players": []},
     "10 MB": lambda: b" " * 11_000_000,
-    "50,000 actions": lambda: {**document(SITE), "actions": [{"type": "log"}] * 50_001},
+    "50000 actions": lambda: {**document(SITE), "actions": [{"type": "log"}] * 50_001},
     "50 levels": lambda: b'{"a":' * 51,
 }
 

@@ -69,6 +69,6 @@ def test_one_device_never_wipes_anothers_notes(host):
     for revision in (0, 10**30):
         with pytest.raises(StaleVersion):
             host.write_notes(created.id, token, Notes("From the phone", revision))
-    with pytest.raises(BadInput, match="most is 10,000"):
+    with pytest.raises(BadInput, match="most is 10000"):
         host.write_notes(created.id, token, Notes("x" * 10_001, 1))
     assert host.notes(created.id, token).text == "From the desk"
