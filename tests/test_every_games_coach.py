@@ -39,7 +39,7 @@ def choices(name, every=47):
 def test_hints_are_legal_distinct_and_the_best_first(name):
     for state in choices(name):
         before, hints = state.history(), judge.hints(state, effort=6)
-        assert len({hint.moves[0] for hint in hints}) == len(hints) == min(3, len(state.legal_moves()))
+        assert 2 <= len({tuple(sorted(hint.moves)) for hint in hints}) == len(hints) <= 3
         chances = [hint.chance for hint in hints]
         assert chances == sorted(chances, reverse=True) and 0 <= chances[-1] <= chances[0] < 1
         assert state.history() == before

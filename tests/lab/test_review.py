@@ -6,6 +6,7 @@ from gettext import NullTranslations
 import pytest
 
 import spacetable
+from spacetable.bots import judge
 from spacetable.core import registry
 from spacetable.lab.report import Cause, Report
 from spacetable.lab.review import Review, Verdict, review, steadied
@@ -69,3 +70,9 @@ def test_a_swing_is_put_down_to_a_mistake_only_if_the_move_gave_that_much_up(los
     (point,) = Report(state, Review((0.5, 0.5), moves), ENGLISH).turning_points
     assert (point.cause, point.decision.judged.number) == (cause, turn.number)
     assert (point.before, point.after) == (0.5, 0.8)
+
+
+def test_discards_in_another_order_are_not_another_hint():
+    state = until("mars-dice", lambda state, move: move.startswith("discard ") and len(state.history()) > 40)
+    lines = [sorted(hint.moves) for hint in judge.hints(state, count=5, effort=1)]
+    assert all(lines.count(line) == 1 for line in lines) and max(map(len, lines)) > 2

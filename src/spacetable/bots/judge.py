@@ -104,8 +104,15 @@ class Judge:
             others = [move for move in map(str, self._root.legal_moves()) if move not in listed]
             outsiders = self._appraised(others[:: -(-len(others) // OUTSIDERS_TRIED) or 1])
             self._candidates += sorted(outsiders, key=lambda each: -each.worth)
-        del self._candidates[count + 1 :]
-        return [Rated(self._carried_on(move), chance) for move, chance in self._rate(effort, seconds)[:count]]
+        lines: dict[str, tuple[str, ...]] = {}
+        for each in self._candidates:
+            line = self._carried_on(each.move)
+            if sorted(line) not in map(sorted, lines.values()):  # as two discards in either order would be
+                lines[each.move] = line
+            if len(lines) > count:
+                break
+        self._candidates = [each for each in self._candidates if each.move in lines]
+        return [Rated(lines[move], chance) for move, chance in self._rate(effort, seconds)[:count]]
 
     def compare(self, move: str, effort: int, seconds: float) -> tuple[Rated, float]:
         """The best move, and the chance that `move` gives up beside it."""
