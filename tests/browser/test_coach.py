@@ -38,6 +38,8 @@ def test_a_private_line_has_hints_that_show_on_the_board_and_can_be_played(any_p
     player.press("#confirm")
     assert player.page.get_attribute("#table", "data-version") != "0"
     assert not player.page.locator("#hints").count()
+    player.page.click("#origin")
+    player.page.wait_for_url(re.compile(original.partition("/seats/")[0] + "/seats/"))
 
 
 def test_a_review_leads_to_the_board_and_to_a_second_try(sit_down):

@@ -39,7 +39,7 @@ def test_json_and_the_html_file_tell_of_the_same_game(command, game, tmp_path):
 
 def test_the_text_names_the_better_moves_in_the_chosen_language(command, game):
     text = command("review", game[1], "--effort", 1, "--jobs", 1, "--language", "ru").out
-    assert NAME in text and len(re.findall(r"\d+\s?%: [\u0400-\u04ff]", text)) >= 6
+    assert NAME in text and len(re.findall(r"\d+\s?%: [\u0400-\u04ff]", text)) >= 3
     assert not re.findall("[a-z]{3}", text)
 
 

@@ -46,12 +46,10 @@ def review(
         raise typer.Exit(INTERRUPTED) from None
     if as_json:
         output.json_lines([{"moves": judged.entries()}])
-    if html or not as_json:
-        report = Report(state, judged, words)
-        if not as_json:
-            output.line(as_text(report))
-        if html:
-            _save(report, html, file)
+    if html:
+        _save(Report(state, judged, words), html, file)
+    elif not as_json:
+        output.line(as_text(Report(state, judged, words)))
 
 
 def _save(report: "Report", path: Path, source: Path) -> None:

@@ -41,8 +41,7 @@ class Cause(StrEnum):
 
 
 CAUSES = {
-    Cause.MISTAKE: N_("A mistake"),
-    Cause.LUCK: N_("Luck of the dice or cards"),
+    Cause.LUCK: N_("Luck of the draw"),
     Cause.PLAN: N_("A plan pays off"),
     Cause.SHIFT: N_("The balance shifts"),
 }
@@ -71,6 +70,10 @@ class TurningPoint:
     seat: int
     before: float
     after: float
+
+    @property
+    def title(self) -> str:
+        return CAUSES.get(self.cause) or VERDICTS[self.decision.judged.verdict]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from spacetable.core import languages, registry
-from spacetable.lab.report import CAUSES, VERDICTS, Decision, Report, SeatReport
+from spacetable.lab.report import VERDICTS, Decision, Report, SeatReport
 
 CHART_WIDTH = 60
 BARS = "▁▂▃▄▅▆▇█"
@@ -29,7 +29,7 @@ class _Writer:
         yield from ("", _("Turning points"))
         for point in report.turning_points:
             swing = f"{self._names[point.seat]} {self._percent(point.before)} → {self._percent(point.after)}"
-            yield f"  {self._when(point.decision.at)}: {swing}. {_(CAUSES[point.cause])}."
+            yield f"  {self._when(point.decision.at)}: {swing}. {_(point.title)}."
             yield f"    {self._names[point.decision.judged.seat]}: {point.decision.played.label}"
         if not report.turning_points:
             yield "  " + _("There was no sudden swing.")
@@ -61,11 +61,9 @@ class _Writer:
         _, move = self._words.gettext, decision.judged
         assert decision.better
         yield f"{self._when(decision.at)}: {_(VERDICTS[move.verdict])}"
-        for title, told, chance in (
-            (_("Played"), decision.played, move.best_chance - move.loss),
-            (_("Better"), decision.better, move.best_chance),
-        ):
-            yield f"  {title}, {self._percent(chance)}: {told.label}"
+        better = f"{_('Better')}, +{self._percent(move.loss)}"
+        for title, told in ((_("Played"), decision.played), (better, decision.better)):
+            yield f"  {title}: {told.label}"
             yield from (f"    {reason}" for reason in told.reasons)
 
     def _when(self, at: int) -> str:

@@ -48,16 +48,14 @@ class Income:
 class Judged:
     """A move of the record, numbered from 1. `chances` are every seat's once it was made.
 
-    `better` is the best move, with the rest of its decision. `best_chance` is the seat's chance after that,
-    as far as the seat could tell, and `loss` how much of it the move gave up. `reveals` says that dice
-    or cards followed.
+    `better` is the best move, with the rest of its decision. `loss` is the winning chance given up,
+    as far as the seat could tell. `reveals` says that dice or cards followed.
     """
 
     number: int
     seat: int
     move: str
     better: tuple[str, ...]
-    best_chance: float
     loss: float
     verdict: Verdict
     chances: tuple[float, ...]
@@ -178,20 +176,18 @@ def _judge_move(job: _Job, number: int, move: str) -> Judged:
     state, seat = job.state, job.state.to_move
     assert seat is not None
     better: tuple[str, ...] = (move,)
-    best_chance, loss, verdict, income = 0.0, 0.0, Verdict.FORCED, None
+    loss, verdict, income = 0.0, Verdict.FORCED, None
     if number > job.first_real and _is_a_choice(state, move):
         verdict, income, bench = Verdict.BEST, _income(state, move), judge.Judge(state)
         if bench.favourite != move:
             best, loss = bench.compare(move, job.effort, job.deadline - time.time())
-            better, best_chance, loss = best.moves, round(best.chance, DIGITS), round(loss, DIGITS)
+            better, loss = best.moves, round(loss, DIGITS)
             verdict = Verdict.BEST if better[0] == move else _verdict(loss)
     seats = range(len(state.setup.players))
     revealed = list(map(state.revealed_at, seats))
     state.replay(move)
     reveals = revealed != list(map(state.revealed_at, seats))
-    return Judged(
-        number, seat, move, better, best_chance, loss, verdict, tuple(judge.chances(state)), reveals, income
-    )
+    return Judged(number, seat, move, better, loss, verdict, tuple(judge.chances(state)), reveals, income)
 
 
 def _is_a_choice(state: State, move: str) -> bool:

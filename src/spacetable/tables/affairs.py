@@ -111,6 +111,7 @@ class Affairs(Struct, frozen=True, omit_defaults=True):
 
     `invitation` counts the invitations withdrawn, `alerts` lists the seats that have an address for them,
     and `quiet_at` is when each seat's recent messages stop counting against it. A `lesson` is a guided game.
+    `origin` is the id of the table of which this is a private branch.
     """
 
     rules: HouseRules = HouseRules()
@@ -128,6 +129,7 @@ class Affairs(Struct, frozen=True, omit_defaults=True):
     quiet_at: dict[int, float] = {}
     news: int = 0
     lesson: bool = False
+    origin: str | None = None
 
     @property
     def order_due(self) -> Placed | None:

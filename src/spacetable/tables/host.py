@@ -103,6 +103,7 @@ class Host:
         seed: str | None = None,
         rules: int | None = None,
         house_rules: HouseRules | None = None,
+        origin: str | None = None,
     ) -> Table:
         """Start a table, and return it with the token of every person who is not awaited.
 
@@ -114,11 +115,13 @@ class Host:
         start = opening.lay(
             setup, seats, house_rules, pace, moves=moves, one_screen=one_screen, known_deal=known
         )
-        return self._add(start, owner)
+        return self._add(start.amend(origin=origin), owner)
 
-    def start_lesson(self, game: str, name: str, owner: str | None = None) -> Table:
+    def start_lesson(
+        self, game: str, name: str, owner: str | None = None, gettext: Callable[[str], str] = N_
+    ) -> Table:
         """Start a game's guided first game, and return it with the learner's token."""
-        start = lessons.lay(game, name)
+        start = lessons.lay(game, name, gettext)
         self._check_room(start.table.seats)
         return self._add(start, owner)
 

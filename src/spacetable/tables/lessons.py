@@ -1,6 +1,6 @@
 """A table at which a game's lesson is played. Its moves alone say how far the lesson has come."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from spacetable.core import registry
@@ -9,20 +9,20 @@ from spacetable.core.lessons import HasLesson, Lesson, Place, refusal
 from spacetable.tables import changes, opening, stand_ins
 from spacetable.tables.affairs import HouseRules
 from spacetable.tables.changes import Change, aside
-from spacetable.tables.seats import Seat
+from spacetable.tables.seats import Seat, fill_seats
 from spacetable.tables.table import Table
 
 PACE = 0.8
 RIVALS_LEVEL = "easy"  # for a learner who plays on
 
 
-def lay(game: str, name: str) -> Change:
+def lay(game: str, name: str, gettext: Callable[[str], str] = N_) -> Change:
     found = registry.find_game(game)
     if not isinstance(found, HasLesson):
         raise BadInput(N_("This game has no lesson."))
     lesson = found.lesson()
     rivals = lesson.setup.players[1:]
-    seats = [Seat(name), *(Seat(bot=RIVALS_LEVEL) for _ in rivals)]
+    seats = fill_seats([Seat(name), *(Seat(bot=RIVALS_LEVEL) for _ in rivals)], gettext)
     setup = opening.setup_for(game, seats, lesson.setup.options, lesson.setup.seed, lesson.setup.rules)
     start = opening.lay(
         setup, seats, HouseRules(), PACE, moves=lesson.opening, one_screen=True, known_deal=True

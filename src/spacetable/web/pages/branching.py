@@ -70,7 +70,8 @@ def _branch(request: AnyRequest, host: Host, table: Table, wanted: Branch) -> Op
         if wanted.online
         else HouseRules(hints=wanted.hints)
     )
-    return go_on(request, host, state, seats_for(wanted.seats, wanted.online), rules, wanted.online)
+    seats, origin = seats_for(wanted.seats, wanted.online), None if wanted.online else table.id
+    return go_on(request, host, state, seats, rules, wanted.online, origin)
 
 
 def _seat_of(request: AnyRequest, table: Table) -> int | None:

@@ -63,9 +63,10 @@ def shown(request: AnyRequest, table: Table, seat: int | None) -> Shown | None:
 
 @post("/games/{name:str}/lesson", sync_to_thread=True, guards=STARTS_A_TABLE)
 def start_lesson(request: AnyRequest, host: TheHost, name: FromPath[str], data: JSONBody[Learner]) -> Opened:
+    gettext = translations_for(request).gettext
     # Translators: the name of a player who starts a lesson without giving one.
-    learner = data.name.strip() or translations_for(request).gettext("Apprentice")
-    return Opened(path_to(host.start_lesson(name, learner, owner_of(request))))
+    learner = data.name.strip() or gettext("Apprentice")
+    return Opened(path_to(host.start_lesson(name, learner, owner_of(request), gettext)))
 
 
 @post("/tables/{table_id:str}/lesson/skip", status_code=204, sync_to_thread=True)

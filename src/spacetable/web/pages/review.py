@@ -9,7 +9,7 @@ from litestar.params import FromPath
 
 from spacetable import markup
 from spacetable.core import documents, languages, records, registry
-from spacetable.lab.report import CAUSES, VERDICTS, Decision, Report
+from spacetable.lab.report import VERDICTS, Decision, Report
 from spacetable.tables import Table
 from spacetable.tables.coach import check_reviewable
 from spacetable.web.callers import AnyRequest, TheHost
@@ -72,5 +72,4 @@ def _findings(report: Report, winners: list[int]) -> dict[str, object]:
         "winners": winners,
         "chart": race(shares, report.chapters, levels=range(0, 101, 25)),
         "verdicts": VERDICTS,
-        "causes": CAUSES,
     }

@@ -98,6 +98,7 @@ def go_on(
     seats: Sequence[Seat],
     rules: HouseRules | None = None,
     online: bool = False,
+    origin: str | None = None,
 ) -> Opened:
     setup = state.setup
     table = host.create(
@@ -106,6 +107,7 @@ def go_on(
         setup.options,
         one_screen=not online,
         house_rules=rules,
+        origin=origin,
         owner=owner_of(request),
         pace=DEFAULT_PACE,
         moves=state.history(),

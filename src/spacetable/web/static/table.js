@@ -64,16 +64,22 @@ function filled(text, form) {
   return text.replace(/\{(\w+)\}/g, (_, name) => form.elements[name].value);
 }
 
+// A price out of range goes to the server, which names the rule in the reader's language.
+function isUnfilled(form) {
+  const isAPrice = /^\d{1,6}$/.test(form?.elements.price?.value ?? "");
+  return form && !isAPrice && !form.reportValidity();
+}
+
 function play(pressed) {
   const { form } = pressed;
-  if (form && !form.reportValidity()) return;
+  if (isUnfilled(form)) return;
   const moves = JSON.parse(pressed.dataset.moves).map((move) => filled(move, form));
   change("moves", { moves }, table.dataset.token, pressed);
 }
 
 async function order(pressed) {
   const { form, dataset } = pressed;
-  if (form && !form.reportValidity()) return;
+  if (isUnfilled(form)) return;
   pressed.classList.add("sending");
   const body = { order: filled(dataset.order, form), version: Number(table.dataset.version) };
   const response = await request("POST", `${api}/orders`, { body, token: table.dataset.token });

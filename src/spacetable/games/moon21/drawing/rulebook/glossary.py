@@ -30,6 +30,7 @@ TERMS = [
         figures.piece("pieces.html", "badge", "LG"),
     ),
     Term(N_("Depot"), N_("Where new transports are bought."), "transports"),
+    Term(N_("Dividend"), N_("Another word for the payout."), "payout"),
     Term(
         N_("End token"),
         N_("Earned by a route from east to west. At the end it adds ₡50 to each share of its corporation."),
@@ -128,4 +129,8 @@ TERMS = [
         "upgrades",
         figures.tiles("442M 0"),
     ),
+    # Translators: these three are the words of other 18xx games, for a reader who searches for them.
+    Term(N_("Train"), N_("What other 18xx games call a transport."), "transports"),
+    Term(N_("Station marker"), N_("What other 18xx games call a token."), "tokens"),
+    Term(N_("Par price"), N_("The first price of a share, which the founder sets."), "founding"),
 ]
