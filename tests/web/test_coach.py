@@ -12,6 +12,7 @@ import spacetable
 from spacetable.core import records
 from spacetable.lab import review as reviewing
 from spacetable.tables import HouseRules, Seat, agreements, coach
+from spacetable.web.pages.race import race
 
 STAR = "star-architect"
 PEOPLE = [Seat("Ann"), Seat("Bo")]
@@ -148,3 +149,8 @@ def test_the_link_to_a_move_carries_no_token(host, client):
     )[1]
     assert link == f"http://127.0.0.1:8021/tables/{table.id}?at=7"
     assert "Looking back: move 7 of" in client.get(link).text
+
+
+def test_a_winner_and_many_losers_all_keep_their_labels_on_the_chart():
+    chart = race([[25, 25, 25, 25], [0, 100, 0, 0]], [], levels=range(0, 101, 25))
+    assert chart.label_heights == [206, 14, 228, 250]

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 640, 14, 250
 LABEL_GAP = 22
@@ -65,10 +66,10 @@ def _round_gap(least: float) -> int:
 
 
 def _spread(heights: list[float]) -> list[float]:
-    """Push labels apart, from the top down, so that none covers another."""
-    spread = list(heights)
-    floor = float("-inf")
-    for seat in sorted(range(len(heights)), key=heights.__getitem__):
-        floor = spread[seat] = max(heights[seat], floor + LABEL_GAP)
-    overflow = max(0, max(spread) - BOTTOM)
-    return [height - overflow for height in spread]
+    """Push labels apart so that none covers another: downwards, and then up again from the chart's foot."""
+    spread, order = list(heights), sorted(range(len(heights)), key=heights.__getitem__)
+    for above, below in pairwise(order):
+        spread[below] = max(spread[below], spread[above] + LABEL_GAP)
+    for place, seat in enumerate(reversed(order)):
+        spread[seat] = min(spread[seat], BOTTOM - place * LABEL_GAP)
+    return spread
