@@ -27,6 +27,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WHEEL_FOLDER = VENV / "wheel"
 NOT_ENGINE_TESTS = ("browser", "cli", "durability", "project", "tables", "web")
+# These search, which takes several times as long interpreted.
+ONLY_ON_THE_WHEEL = ("test_every_games_knowledge.py", "test_every_games_secrets.py")
 PYTEST = ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 INTERRUPTED = 130
 
@@ -48,7 +50,8 @@ def test(arguments: list[str]) -> int:
     say("Running the quick tests")
     with ThreadPoolExecutor() as meanwhile:  # much of a build keeps only one core busy
         building = meanwhile.submit(install_wheel)
-        if status := subprocess.call(quick, cwd=ROOT):
+        left_out = [f"--ignore=tests/{name}" for name in ONLY_ON_THE_WHEEL]
+        if status := subprocess.call([*quick, *left_out], cwd=ROOT):
             return status
     building.result()
     say("Running the engine's tests on the wheel")
