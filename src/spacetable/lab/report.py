@@ -82,7 +82,6 @@ class SeatReport:
 
     verdicts: Counter[Verdict]
     choices: int
-    mean_loss: float
     worst: Sequence[Decision]
     runs: int
     short_runs: Sequence[Judged]
@@ -152,7 +151,6 @@ class Report:
         return SeatReport(
             Counter(move.verdict for move in own),
             len(own),
-            sum(move.loss for move in own) / max(len(own), 1),
             list(map(self._decision, worst.values())),
             len(gaps),
             [move for move, gap in gaps.items() if gap > 0],

@@ -47,6 +47,10 @@ class Reviewing:
     review: Review | None = None
     failed: bool = False
 
+    @property
+    def has_ended(self) -> bool:
+        return self.review is not None or self.failed
+
 
 def has_coach(table: Table) -> bool:
     game = registry.find_game(table.state.setup.game)
@@ -109,19 +113,14 @@ class Coach:
         key = table.id, table.version
         with self._lock:
             if key not in self._reviews:
-                if (
-                    sum(not (each.review or each.failed) for each in self._reviews.values())
-                    >= MOST_REVIEWS_WAITING
-                ):
+                if sum(not each.has_ended for each in self._reviews.values()) >= MOST_REVIEWS_WAITING:
                     raise TooFast(BUSY)
                 self._reviews[key] = Reviewing(len(table.steps))
                 self._reviewing.submit(self._review, table, self._reviews[key])
             self._reviews.move_to_end(key)
             reviewing = self._reviews[key]
             if len(self._reviews) > REVIEWS_REMEMBERED:
-                del self._reviews[
-                    next(old for old, each in self._reviews.items() if each.review or each.failed)
-                ]
+                del self._reviews[next(old for old, each in self._reviews.items() if each.has_ended)]
             if reviewing.failed:
                 del self._reviews[key]
                 raise BadInput(FAILED)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from spacetable import bots
-from spacetable.bots.judge import coaching_of
+from spacetable.bots.judge import chances, coaching_of
 from spacetable.bots.odds import KNOTS, MOST_SEATS, Floats, Odds, Weights, blend, rows_of
 from spacetable.core import chance, registry
 
@@ -41,8 +41,7 @@ def observe(game: str, seed: int) -> Observation:
         positions.append(state.clone())
         state.apply(player.choose(state))
     seen = [coaching.prospects(positions[luck.below(len(positions))]) for _ in range(POSITIONS_A_GAME)]
-    winners = state.winners()
-    wins = [(seat in winners) / max(len(winners), 1) for seat in range(seats)]
+    wins = chances(state)
     return Observation(
         seats,
         np.array([rows_of(policy.evaluation.worths(each.leads), each.measures) for each in seen]),

@@ -11,11 +11,9 @@ from spacetable.core.game import State
 from spacetable.lab.report import Decision, decision_from
 from spacetable.lab.review import Verdict
 from spacetable.tables import Table
+from spacetable.tables.stand_ins import USUAL_LEVEL
 from spacetable.web.callers import AnyRequest
 from spacetable.web.coaching import coach_of
-
-# Takes the other people's seats in a second try.
-RIVAL = "normal"
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +54,7 @@ def hindsight(request: AnyRequest, table: Table, at: int, translations: NullTran
 def second_try(table: Table, decision: Decision) -> dict[str, object]:
     """The body of a request for a branch in which the seat that decided plays against bots."""
     seats = [
-        {"name": seat.name, "bot": None if number == decision.judged.seat else seat.bot or RIVAL}
+        {"name": seat.name, "bot": None if number == decision.judged.seat else seat.bot or USUAL_LEVEL}
         for number, seat in enumerate(table.seats)
     ]
     return {"at": decision.at, "seats": seats}
