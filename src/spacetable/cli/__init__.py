@@ -5,7 +5,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from spacetable.cli import output, tables
+from spacetable.cli import output, pack, tables
 from spacetable.cli.arena import arena
 from spacetable.cli.backup import backup, restore
 from spacetable.cli.export import export
@@ -26,6 +26,7 @@ app = typer.Typer(
 )
 for command in (serve, backup, restore, replay, review, export, routes, arena, train):
     app.command()(command)
+app.add_typer(pack.app, name="pack")
 app.add_typer(tables.app, name="tables")
 
 

@@ -24,6 +24,7 @@ def encode(setup: Setup) -> str | None:
     options = registry.find_game(setup.game).options
     places = [option.values.index(setup.options[option.name]) for option in options]
     fits = 0 <= int(setup.seed) < 1 << _SEED_BITS and str(int(setup.seed)) == setup.seed and setup.rules < 16
+    fits &= setup.pack is None
     if len(setup.players) != 1 or not fits or any(places[_OPTIONS:]) or max(places, default=0) > 3:
         return None
     number = int(setup.seed) | setup.rules << _RULES_SHIFT

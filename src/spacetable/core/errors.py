@@ -14,6 +14,17 @@ class Phrase(str):
     __slots__ = ()
 
 
+class OwnName(Phrase):
+    """A name from a user's pack. It brings its `translations`, by language, and no catalogue is asked."""
+
+    translations: Mapping[str, str]
+
+    def __new__(cls, text: str, translations: Mapping[str, str] | None = None) -> "OwnName":
+        name = super().__new__(cls, text)
+        name.translations = translations or {}
+        return name
+
+
 class BadInput(ValueError):
     """Base of all errors that are the input's fault.
 
@@ -37,7 +48,7 @@ class BadInput(ValueError):
 def _translated(detail: object, gettext: Callable[[str], str]) -> object:
     if isinstance(detail, BadInput):
         return detail.translated(gettext)
-    return gettext(str(detail)) if isinstance(detail, Phrase) and detail else detail
+    return str(gettext(detail)) if isinstance(detail, Phrase) and detail else detail
 
 
 class BadSetup(BadInput):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Protocol, Self, SupportsIndex, runtime_ch
 
 from spacetable.core.errors import BadInput, quoted
 from spacetable.core.events import Event
+from spacetable.core.packs import Pack
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
@@ -30,13 +31,14 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """All that fixes a game before its first move."""
+    """All that fixes a game before its first move. With no `pack`, the cards are those of its `rules`."""
 
     game: str
     rules: int
     players: tuple[str, ...]
     seed: str
     options: Mapping[str, OptionValue]
+    pack: Pack | None = None
 
 
 def checked_seat(seat: object, seats: int) -> int:
@@ -187,8 +189,8 @@ class Game(Protocol):
 class HasSolo(Protocol):
     """A game that one player can win or lose alone."""
 
-    def rating(self, rules: int, score: int) -> str:
-        """The title that a winning score earns under that version of the rules."""
+    def rating(self, rules: int, score: int, pack: Pack | None = None) -> str:
+        """The title that a winning score earns with that pack, or that version of the rules; translated."""
 
 
 @runtime_checkable

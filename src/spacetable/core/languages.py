@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from spacetable.core import registry
-from spacetable.core.errors import BadInput, quoted
+from spacetable.core.errors import BadInput, OwnName, quoted
 
 if TYPE_CHECKING:  # Babel is slow to import, and English needs none of it
     from babel import Locale
@@ -47,6 +47,8 @@ class Words(NullTranslations):
                     self._forms.setdefault(key, (forms, form_for))
 
     def gettext(self, message: str) -> str:
+        if isinstance(message, OwnName):
+            return message.translations.get(self.language, str(message))
         return self._texts.get((None, message), message)
 
     def pgettext(self, context: str, message: str) -> str:

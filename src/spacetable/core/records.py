@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
-from spacetable.core import documents, registry
+from spacetable.core import documents, pack_checks, registry
 from spacetable.core.errors import BadInput, BadRecord, BadSetup, IllegalMove, quoted
 from spacetable.core.game import ForeignFormat, OptionValue, Setup, State
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+FORMAT_WITHOUT_PACK = 1  # which older releases still open
 
 
 class _Version(msgspec.Struct):
@@ -25,6 +26,7 @@ class _Record(msgspec.Struct):
     seed: str
     players: tuple[str, ...]
     moves: list[str]
+    pack: dict[str, Any] | None = None
 
 
 def save(state: State, path: str | os.PathLike[str]) -> None:
@@ -40,13 +42,14 @@ def load(path: str | os.PathLike[str]) -> State:
 def to_document(state: State) -> dict[str, Any]:
     setup = state.setup
     return {
-        "format": FORMAT_VERSION,
+        "format": FORMAT_VERSION if setup.pack else FORMAT_WITHOUT_PACK,
         "game": setup.game,
         "rules": setup.rules,
         "options": dict(setup.options),
         "seed": setup.seed,
         "players": list(setup.players),
         "moves": state.history(),
+        **({"pack": pack_checks.to_document(setup.pack)} if setup.pack else {}),
     }
 
 
@@ -115,5 +118,6 @@ def _read_own(document: Mapping[str, Any], until: int | None) -> State:
             "There is no move {number}: the record has {count}.",
             {"number": until, "count": len(record.moves)},
         )
-    setup = Setup(record.game, record.rules, record.players, record.seed, record.options)
+    pack = None if record.pack is None else pack_checks.from_document(record.game, record.pack)
+    setup = Setup(record.game, record.rules, record.players, record.seed, record.options, pack)
     return replay(setup, record.moves[:until])

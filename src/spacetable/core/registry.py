@@ -4,13 +4,16 @@ import operator
 import secrets
 import unicodedata
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
 from typing import SupportsIndex
 
+from spacetable.core import pack_checks
 from spacetable.core.errors import BadSetup, quoted
 from spacetable.core.events import Event
 from spacetable.core.game import Game, OptionValue, Setup, State
+from spacetable.core.packs import Pack
 
 MAX_NAME_LENGTH = 40
 MAX_SEED_DIGITS = 80
@@ -41,6 +44,7 @@ def new_game(
     players: int | Sequence[str] | None = None,
     seed: int | str | None = None,
     options: Mapping[str, OptionValue] | None = None,
+    pack: Pack | None = None,
 ) -> State:
     """Start a game for a number of players, or for a list of names. With no seed, one is drawn."""
     rules = find_game(game)
@@ -52,7 +56,7 @@ def new_game(
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise BadSetup("The players must be a number or a list of names.")
     seed = fresh_seed(len(players)) if seed is None else seed
-    return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}))
+    return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}, pack))
 
 
 def fresh_seed(seats: int) -> str:
@@ -78,8 +82,9 @@ def start(setup: Setup, events: list[Event] | None = None) -> State:
             "A seed is a whole number of at most {digits} digits, not {seed}.",
             {"digits": MAX_SEED_DIGITS, "seed": quoted(setup.seed)},
         )
-    options = _full_options(game, setup.options)
-    return game.start(Setup(setup.game, setup.rules, setup.players, setup.seed, options), events)
+    if setup.pack is not None:
+        pack_checks.verify(game, setup.pack)
+    return game.start(replace(setup, options=_full_options(game, setup.options)), events)
 
 
 def _check_count(game: Game, count: int) -> None:

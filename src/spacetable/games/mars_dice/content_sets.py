@@ -1,19 +1,19 @@
 """Reading a game's content from its sheets. docs/mars-cards.md has the columns."""
 
 import csv
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Collection
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TypeVar
 
 from spacetable.core.errors import BadInput, BadSetup, quoted
+from spacetable.core.game import Setup
+from spacetable.core.packs import Pack, Row, Sheets, name_in
 from spacetable.games.mars_dice.language import LARGEST, Phrase
 from spacetable.games.mars_dice.rules.cards import BONUS, CARD_COLOURS, CORPORATION, PROJECT, Card
 from spacetable.games.mars_dice.rules.content import TRACKS, Content, Milestone, Space, Track
 
 T = TypeVar("T")
-Row = Mapping[str, str]
-Sheets = Mapping[str, Sequence[Row]]
 
 SHEETS = ("cards", "tiles", "milestones", "boards", "tracks", "ratings")
 PRODUCTION_VERBS = ("roll", "gain", "wild", "vp", "draw")
@@ -32,10 +32,21 @@ def shipped(rules_version: int, board: str, extra_cards: bool) -> Content:
     return read(shipped_sheets(rules_version), board, ("base", "extra") if extra_cards else ("base",))
 
 
-def rating(sheets: Sheets, score: int) -> str:
+@lru_cache(maxsize=16)
+def _packed(pack: Pack, board: str, extra_cards: bool) -> Content:
+    return read(pack.sheets, board, ("base", "extra") if extra_cards else ("base",))
+
+
+def content_for(setup: Setup) -> Content:
+    choices = setup.options["board"], setup.options["extra_cards"]
+    return _packed(setup.pack, *choices) if setup.pack else shipped(setup.rules, *choices)
+
+
+def rating(rules_version: int, score: int, pack: Pack | None = None) -> str:
     """D61."""
-    ratings = sheets["ratings"]
-    return next((row["Name"] for row in reversed(ratings) if score >= int(row["From"])), ratings[0]["Name"])
+    ratings = (pack.sheets if pack else shipped_sheets(rules_version))["ratings"]
+    row = next((row for row in reversed(ratings) if score >= int(row["From"])), ratings[0])
+    return name_in(row) if pack else row["Name"]
 
 
 def read(sheets: Sheets, board: str, sets: Collection[str]) -> Content:
@@ -64,7 +75,7 @@ def read(sheets: Sheets, board: str, sets: Collection[str]) -> Content:
                 row["Space"],
                 int(row["Q"]),
                 int(row["R"]),
-                bool(row["Ocean"]),
+                bool(row.get("Ocean")),
                 cell(row, "Bonus", Phrase.effects),
             )
             for row in sheets["boards"]

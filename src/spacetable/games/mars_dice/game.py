@@ -6,14 +6,17 @@ from typing import TYPE_CHECKING
 from spacetable.core.errors import N_
 from spacetable.core.events import Event
 from spacetable.core.game import Bot, ForeignFormat, Option, Setup, State
+from spacetable.core.packs import Pack
 from spacetable.games.mars_dice import content_sets
-from spacetable.games.mars_dice.rules.content import Content
 from spacetable.games.mars_dice.rules.state import as_mars, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
     from spacetable.core.knowledge import Knowledge
     from spacetable.core.lessons import Lesson
+    from spacetable.core.packs import Workshop
+    from spacetable.core.press import Press
+    from spacetable.core.survey import Survey
 
 
 class MarsDice:
@@ -49,7 +52,7 @@ class MarsDice:
     )
 
     def start(self, setup: Setup, events: list[Event] | None = None) -> State:
-        return start(setup, content_for(setup), events)
+        return start(setup, content_sets.content_for(setup), events)
 
     def audit(self, state: State) -> list[str]:
         from spacetable.games.mars_dice.audit import broken_laws
@@ -74,17 +77,28 @@ class MarsDice:
 
         return LESSON
 
+    def workshop(self) -> "Workshop":
+        from spacetable.games.mars_dice.workshop import MarsWorkshop
+
+        return MarsWorkshop()
+
+    def survey(self) -> "Survey":
+        from spacetable.games.mars_dice.survey import MarsSurvey
+
+        return MarsSurvey()
+
+    def press(self) -> "Press":
+        from spacetable.games.mars_dice.press import MarsPress
+
+        return MarsPress()
+
     def drawing(self) -> "Drawing":
         from spacetable.games.mars_dice.drawing import MarsDrawing
 
         return MarsDrawing()
 
-    def rating(self, rules: int, score: int) -> str:
-        return content_sets.rating(content_sets.shipped_sheets(rules), score)
-
-
-def content_for(setup: Setup) -> Content:
-    return content_sets.shipped(setup.rules, setup.options["board"], setup.options["extra_cards"])
+    def rating(self, rules: int, score: int, pack: Pack | None = None) -> str:
+        return content_sets.rating(rules, score, pack)
 
 
 GAME = MarsDice()

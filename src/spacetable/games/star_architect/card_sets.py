@@ -1,11 +1,11 @@
 """Reading a card set: a folder of CSV files, one card a row. docs/star-architect.md has the columns."""
 
 import csv
-from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from importlib.resources.abc import Traversable
 
+from spacetable.core.game import Setup
+from spacetable.core.packs import Pack, Row, Sheets
 from spacetable.games.star_architect.rules.cards import (
     COMPARTMENT,
     CONTROL,
@@ -26,21 +26,33 @@ SHEETS = {
 }
 
 
+def cards_for(setup: Setup) -> CardSet:
+    return _packed(setup.pack) if setup.pack else shipped(setup.rules)
+
+
+@cache
+def shipped_sheets(rules_version: int) -> Sheets:
+    """Each version of the rules keeps the cards that it was played with."""
+    folder = files("spacetable.games.star_architect") / "cards" / f"v{rules_version}"
+    texts = {name: (folder / f"{name}.csv").read_text(encoding="utf-8") for name in SHEETS}
+    return {name: list(csv.DictReader(text.splitlines())) for name, text in texts.items()}
+
+
 @cache
 def shipped(rules_version: int) -> CardSet:
-    """Each version of the rules keeps the cards that it was played with."""
-    return _read(files("spacetable.games.star_architect") / "cards" / f"v{rules_version}")
+    return read(shipped_sheets(rules_version))
 
 
-def _read(folder: Traversable) -> CardSet:
-    cards = []
-    for sheet, kind in SHEETS.items():
-        lines = (folder / f"{sheet}.csv").read_text(encoding="utf-8").splitlines()
-        cards += [_card(kind, row) for row in csv.DictReader(lines)]
-    return CardSet(cards)
+@lru_cache(maxsize=16)
+def _packed(pack: Pack) -> CardSet:
+    return read(pack.sheets)
 
 
-def _card(kind: str, row: Mapping[str, str]) -> Card:
+def read(sheets: Sheets) -> CardSet:
+    return CardSet([card(kind, row) for sheet, kind in SHEETS.items() for row in sheets[sheet]])
+
+
+def card(kind: str, row: Row) -> Card:
     def number(column: str, default: int = 0) -> int:
         return int(row.get(column) or default)
 

@@ -14,6 +14,9 @@ if TYPE_CHECKING:
     from spacetable.core.knowledge import Knowledge
     from spacetable.core.lessons import Lesson
     from spacetable.core.orders import Orders
+    from spacetable.core.packs import Workshop
+    from spacetable.core.press import Press
+    from spacetable.core.survey import Survey
 
 
 class StarArchitect:
@@ -33,7 +36,7 @@ class StarArchitect:
     )
 
     def start(self, setup: Setup, events: list[Event] | None = None) -> State:
-        return start(setup, card_sets.shipped(setup.rules), events)
+        return start(setup, card_sets.cards_for(setup), events)
 
     def audit(self, state: State) -> list[str]:
         from spacetable.games.star_architect.audit import broken_laws
@@ -62,6 +65,21 @@ class StarArchitect:
         from spacetable.games.star_architect.lesson import LESSON
 
         return LESSON
+
+    def workshop(self) -> "Workshop":
+        from spacetable.games.star_architect.workshop import StarWorkshop
+
+        return StarWorkshop()
+
+    def survey(self) -> "Survey":
+        from spacetable.games.star_architect.survey import StarSurvey
+
+        return StarSurvey()
+
+    def press(self) -> "Press":
+        from spacetable.games.star_architect.press import StarPress
+
+        return StarPress()
 
     def drawing(self) -> "Drawing":
         from spacetable.games.star_architect.drawing import StarDrawing

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from spacetable.core.errors import Phrase
 from spacetable.games.mars_dice.rules.dice import NONE
 
 PROJECT: Final = "project"
@@ -112,12 +113,16 @@ class Trigger:
 
 @mypyc_attr(serializable=True)
 class Card:
-    """`index` is its place among the game's cards. Its reader fills in the rest."""
+    """`index` is its place among the game's cards, and `phrase` its name for translating.
+
+    Its reader fills in the rest.
+    """
 
     def __init__(self, index: int, id: str, name: str, card_set: str, kind: str, colour: str) -> None:
         self.index = index
         self.id = id
         self.name = name
+        self.phrase = Phrase(name)
         self.card_set = card_set
         self.kind = kind
         self.colour = colour

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
+from spacetable.core.errors import Phrase
 from spacetable.games.mars_dice.rules.cards import BONUS, CORPORATION, PROJECT, Card, Condition, Effect
 
 TEMPERATURE: Final = 0
@@ -39,6 +40,7 @@ class Milestone:
     def __init__(self, id: str, name: str, condition: Condition) -> None:
         self.id = id
         self.name = name
+        self.phrase = Phrase(name)
         self.condition = condition
 
 

@@ -108,7 +108,7 @@ class MarsState:
     def sample(self, seat: object, seed: object) -> "MarsState":
         luck = chance.stream(str(seed), "sample")
         old = self._setup
-        fresh = Setup(old.game, old.rules, old.players, str(luck.word()), old.options)
+        fresh = Setup(old.game, old.rules, old.players, str(luck.word()), old.options, old.pack)
         position = sampling.sample(self.position, self._viewer(seat), fresh.seed, luck)
         steps = [sample_records.deal_step(position), *sample_records.masked(position, self._steps)]
         other = MarsState(fresh, position, steps, [])

@@ -51,7 +51,7 @@ class StarDrawing:
         )
 
     def narrate(self, event: Event, setup: Setup, translations: NullTranslations) -> LogLine | None:
-        return narration.narrate(event, setup.players, card_sets.shipped(setup.rules), translations)
+        return narration.narrate(event, setup.players, card_sets.cards_for(setup), translations)
 
     def explain(self, state: State, moves: Sequence[str], translations: NullTranslations) -> Explanation:
         return explaining.explain(as_star(state), moves, translations)

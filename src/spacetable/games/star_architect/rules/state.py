@@ -97,7 +97,7 @@ class StarState:
     def sample(self, seat: object, seed: object) -> "StarState":
         luck = chance.stream(str(seed), "sample")
         old = self._setup
-        setup = Setup(old.game, old.rules, old.players, str(luck.word()), old.options)
+        setup = Setup(old.game, old.rules, old.players, str(luck.word()), old.options, old.pack)
         position = sampling.sample(self.position, self._viewer(seat), setup.seed, luck)
         return self._with_history(StarState(setup, position, [], True))
 

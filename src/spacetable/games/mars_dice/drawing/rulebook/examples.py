@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from spacetable.core.game import Setup
-from spacetable.games.mars_dice.game import GAME, content_for
+from spacetable.games.mars_dice.content_sets import content_for
+from spacetable.games.mars_dice.game import GAME
 from spacetable.games.mars_dice.rules import dice, placing, referee, setup
 from spacetable.games.mars_dice.rules.position import Position
 from spacetable.games.mars_dice.rules.state import MarsState

@@ -1,0 +1,5 @@
+"""`spacetable pack balance`."""
+
+
+def balance() -> None:
+    raise NotImplementedError

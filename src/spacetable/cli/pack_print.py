@@ -1,0 +1,5 @@
+"""`spacetable pack print`."""
+
+
+def print_pack() -> None:
+    raise NotImplementedError

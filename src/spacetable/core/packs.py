@@ -1,0 +1,127 @@
+"""A set of cards as rows of text, and what a game says about the sets that it can play. See docs/packs.md."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from gettext import NullTranslations
+from typing import Literal, Protocol, runtime_checkable
+
+from spacetable.core.errors import BadInput, OwnName
+
+Row = Mapping[str, str]
+Sheets = Mapping[str, Sequence[Row]]
+
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_CARDS = 5000
+NAME = "Name"
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """All the sheets of a game, those left as shipped included, so it means the same in any release.
+
+    Rows have the game's own column names, and no empty cells. They are never changed.
+    """
+
+    game: str
+    name: str
+    sheets: Sheets = field(compare=False, repr=False)
+    digest: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        text = json.dumps({name: list(map(dict, rows)) for name, rows in self.sheets.items()}, sort_keys=True)
+        object.__setattr__(self, "digest", hashlib.sha256(text.encode()).hexdigest())
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`kind` says what a cell may hold:
+
+    - `id`: letters, digits, `-` and `_`, as moves spell it
+    - `name`: any text, which a column such as `Name (ru)` may give in another language
+    - `number`: a whole number within `span`
+    - `choice`: one of `choices`
+    - `mark`: `yes`, or nothing
+    - `phrase`: text that the game itself reads and checks
+
+    `help` is translated.
+    """
+
+    name: str
+    kind: Literal["id", "name", "number", "choice", "mark", "phrase"]
+    help: str
+    required: bool = False
+    choices: tuple[str, ...] = ()
+    span: range = range(100)
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """No two rows agree in all the columns of `key`. `title` is translated.
+
+    In a sheet that `holds_cards` each row is a card, whose `Id` is its own among all such sheets.
+    """
+
+    name: str
+    title: str
+    columns: tuple[Column, ...]
+    key: tuple[str, ...]
+    holds_cards: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """`row` is a place in the sheet's rows, from 0. A fault of a whole sheet or pack leaves out the rest."""
+
+    reason: BadInput
+    sheet: str = ""
+    row: int | None = None
+    column: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    """A word that `column` of `sheet` takes, a whole cell that uses it, and what that cell means."""
+
+    sheet: str
+    column: str
+    word: str
+    example: str
+    meaning: str
+
+
+class Workshop(Protocol):
+    @property
+    def sheets(self) -> Sequence[Sheet]: ...
+
+    def shipped(self, rules: int) -> Sheets:
+        """The set that comes with that version of the rules, named in English."""
+
+    def faults(self, sheets: Sheets) -> Iterable[Fault]:
+        """All that `Column` cannot say: bad phrases, and why the set could not be played to the end.
+
+        Every sheet is there, and every cell is of its column's kind. Any cell may be missing, even a
+        required one, which is reported elsewhere.
+        """
+
+    def keywords(self, translations: NullTranslations) -> Sequence[Keyword]: ...
+
+
+@runtime_checkable
+class HasWorkshop(Protocol):
+    """A game whose `start` plays `Setup.pack`."""
+
+    def workshop(self) -> Workshop: ...
+
+
+def name_column(language: str) -> str:
+    return f"{NAME} ({language})"
+
+
+def name_in(row: Row) -> OwnName:
+    """A row's name in all its languages."""
+    start = f"{NAME} ("
+    others = {column[len(start) : -1]: text for column, text in row.items() if column.startswith(start)}
+    return OwnName(row.get(NAME, ""), others)
