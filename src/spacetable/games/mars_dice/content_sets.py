@@ -24,7 +24,13 @@ def shipped_sheets(rules_version: int) -> Sheets:
     """Each version of the rules keeps the content that it was played with."""
     folder = files("spacetable.games.mars_dice") / "content" / f"v{rules_version}"
     texts = {name: (folder / f"{name}.csv").read_text(encoding="utf-8") for name in SHEETS}
-    return {name: list(csv.DictReader(text.splitlines())) for name, text in texts.items()}
+    return {
+        name: [
+            {column: cell for column, cell in row.items() if cell}
+            for row in csv.DictReader(text.splitlines())
+        ]
+        for name, text in texts.items()
+    }
 
 
 @cache
@@ -63,12 +69,16 @@ def read(sheets: Sheets, board: str, sets: Collection[str]) -> Content:
         )
 
     return Content(
-        [card(index, row, tiles) for index, row in enumerate(sheets["cards"]) if row["Set"] in sets],
+        [
+            card(index, row, tiles)
+            for index, row in enumerate(sheets["cards"])
+            if row.get("Set", "base") in sets
+        ],
         tiles,
         [
             Milestone(row["Id"], row["Name"], cell(row, "Condition", Phrase.condition))
             for row in sheets["milestones"]
-            if row["Set"] in sets
+            if row.get("Set", "base") in sets
         ],
         [
             Space(
@@ -79,7 +89,7 @@ def read(sheets: Sheets, board: str, sets: Collection[str]) -> Content:
                 cell(row, "Bonus", Phrase.effects),
             )
             for row in sheets["boards"]
-            if row["Board"] == board
+            if row.get("Board", "a") == board
         ],
         [track(name) for name in TRACKS],
         track("vp").values,
@@ -90,7 +100,14 @@ def card(index: int, row: Row, tiles: Collection[str]) -> Card:
     def cell(column: str, part: Callable[[Phrase], T]) -> T:
         return _cell(row, column, part, tiles)
 
-    made = Card(index, row["Id"], row["Name"], row["Set"], row["Kind"], row.get("Colour", ""))
+    made = Card(
+        index,
+        row.get("Id", ""),
+        row.get("Name", ""),
+        row.get("Set", "base"),
+        row.get("Kind", PROJECT),
+        row.get("Colour", ""),
+    )
     made.picture = row.get("Picture", "")
     made.cost = cell("Cost", Phrase.price)
     made.on_play = cell("On play", Phrase.effects)
@@ -104,6 +121,9 @@ def card(index: int, row: Row, tiles: Collection[str]) -> Card:
         made.end_vp = cell("End VP", lambda phrase: phrase.amount(-LARGEST))
     if row.get("Requires"):
         made.requires = cell("Requires", Phrase.condition)
+    if not made.colour and made.kind != CORPORATION:
+        lasting = made.actions or made.triggers or made.discounts
+        made.colour = "blue" if lasting else "green" if made.production or made.storage else "red"
     if fault := _fault(made):
         raise _bad(row, *fault)
     return made
