@@ -1,11 +1,12 @@
-"""Reading a card set: a folder of CSV files, one card a row. docs/star-architect.md has the columns."""
+"""Reading a card set: shipped or from a pack, one card a row. docs/star-cards.md has the columns."""
 
 import csv
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from spacetable.core.game import Setup
-from spacetable.core.packs import Pack, Row, Sheets
+from spacetable.core.packs import Pack, Row, Sheets, name_in
+from spacetable.games.star_architect import phrases
 from spacetable.games.star_architect.rules.cards import (
     COMPARTMENT,
     CONTROL,
@@ -15,7 +16,6 @@ from spacetable.games.star_architect.rules.cards import (
     Card,
     CardSet,
 )
-from spacetable.games.star_architect.rules.grid import SIDES
 
 SHEETS = {
     "control": CONTROL,
@@ -45,32 +45,39 @@ def shipped(rules_version: int) -> CardSet:
 
 @lru_cache(maxsize=16)
 def _packed(pack: Pack) -> CardSet:
-    return read(pack.sheets)
+    return CardSet([own_card(kind, row) for sheet, kind in SHEETS.items() for row in pack.sheets[sheet]])
 
 
 def read(sheets: Sheets) -> CardSet:
     return CardSet([card(kind, row) for sheet, kind in SHEETS.items() for row in sheets[sheet]])
 
 
+def own_card(kind: str, row: Row) -> Card:
+    """A pack's card, whose name is translated by its row and by no catalogue."""
+    made = card(kind, row)
+    made.phrase = name_in(row)
+    return made
+
+
 def card(kind: str, row: Row) -> Card:
+    """The row must have no fault."""
+
     def number(column: str, default: int = 0) -> int:
         return int(row.get(column) or default)
 
-    def sides(column: str) -> int:
-        return sum(1 << SIDES.index(letter) for letter in row.get(column, ""))
-
+    keyword, amount = phrases.effect(row.get("Effect", "")) or ("", None)
     return Card(
         kind,
-        row["Id"],
-        row["Name"],
-        effect=row.get("Effect", ""),
-        amount=number("N"),
+        row.get("Id", ""),
+        row.get("Name", ""),
+        effect=keyword,
+        amount=(amount or number("N")) if phrases.takes_amount(keyword) else 0,
         copies=number("Copies", 1),
-        airlocks=sides("Airlocks"),
-        hatches=sides("Hatches"),
+        airlocks=phrases.sides(row.get("Airlocks", ""), phrases.EDGES),
+        hatches=phrases.sides(row.get("Hatches", ""), phrases.HATCHES),
         energy=number("Energy"),
         people=number("Minimum bid" if kind == HERO else "People"),
         bonus=number("Bonus"),
         who=row.get("Who", "all"),
-        picture=row["Picture"],
+        picture=row.get("Picture", ""),
     )

@@ -76,7 +76,7 @@ class Words:
         self.ngettext = translations.ngettext
 
     def name(self, card: Card) -> str:
-        return self.gettext(card.name)
+        return str(self.gettext(card.phrase))
 
     def markers(self, resource: str, count: int) -> str:
         if resource == "energy":
