@@ -36,7 +36,7 @@ NEVER = "[vp] < 0"
 OCEAN_SPACES = ["A3", "A4", "B5", "D3", "D4", "D5", "E5", "G2"]
 SIX_OCEANS = "ocean A3 A4 B5 D3 D4 D5"
 SEVEN_OCEANS = SIX_OCEANS + " E5"
-LAND = [row["Space"] for row in SHEETS["boards"] if row["Board"] == "a" and not row["Ocean"]]
+LAND = [row["Space"] for row in SHEETS["boards"] if row["Board"] == "a" and "Ocean" not in row]
 
 
 def row(id, colour, kind="project", **columns):

@@ -469,7 +469,7 @@ COLUMNS = [
     "End VP",
     "Requires",
 ]
-PHRASES = sorted({(column, card[column]) for card in SHEETS["cards"] for column in COLUMNS if card[column]})
+PHRASES = sorted({(column, card[column]) for card in SHEETS["cards"] for column in COLUMNS if column in card})
 WORDS = [
     *language.VERBS,
     *language.DICE,

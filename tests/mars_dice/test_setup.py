@@ -164,7 +164,9 @@ def test_d55_the_solo_starts_of_board_a():
 
 
 def test_d55_board_b_allows_a_start_on_each_vp_space():
-    scoring = {each["Space"] for each in SHEETS["boards"] if each["Board"] == "b" and "vp" in each["Bonus"]}
+    scoring = {
+        each["Space"] for each in SHEETS["boards"] if each["Board"] == "b" and "vp" in each.get("Bonus", "")
+    }
     assert {start.split()[0] for start in solo_starts("b")} == scoring != set()
 
 
