@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from spacetable.core import chance, documents, records, registry
 from spacetable.core.errors import BadInput, BadSetup, IllegalMove, quoted
 from spacetable.core.game import OptionValue, State
+from spacetable.core.packs import Pack
 from spacetable.lab.entrants import Clock, Entrant, entrant
 from spacetable.lab.errors import cause
 
@@ -24,6 +25,7 @@ class Match:
     seed: int
     options: Mapping[str, OptionValue]
     clock: Clock
+    pack: Pack | None = None
 
     def deal(self, number: int) -> int:
         """The game's seed, short enough for a deal code."""
@@ -60,20 +62,32 @@ class Outcome:
 
 
 def plan(
-    game: str, bots: Sequence[str], games: int, seed: int, options: Mapping[str, OptionValue], clock: Clock
+    game: str,
+    bots: Sequence[str],
+    games: int,
+    seed: int,
+    options: Mapping[str, OptionValue],
+    clock: Clock,
+    pack: Pack | None = None,
 ) -> Match:
     """Check all that can be checked before a game is played."""
-    setup = registry.new_game(game, len(bots), seed, options).setup
+    setup = registry.new_game(game, len(bots), seed, options, pack).setup
     if games < 1:
         raise BadSetup("A match has at least one game, not {games}.", {"games": games})
-    return Match(game, tuple(entrant(name, clock) for name in bots), games, seed, dict(setup.options), clock)
+    return Match(
+        game, tuple(entrant(name, clock) for name in bots), games, seed, dict(setup.options), clock, pack
+    )
 
 
 def play_game(match: Match, number: int, *, keep_record: bool = False) -> Outcome:
     seating = match.seating(number)
     seated = [match.entrants[index] for index in seating]
     state = registry.new_game(
-        match.game, [_player_name(match, index) for index in seating], match.deal(number), match.options
+        match.game,
+        [_player_name(match, index) for index in seating],
+        match.deal(number),
+        match.options,
+        match.pack,
     )
     luck = chance.stream(str(match.seed), f"arena game {number}")
     players = []

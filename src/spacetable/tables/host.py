@@ -10,6 +10,7 @@ from typing import Self
 
 from spacetable.core.errors import N_
 from spacetable.core.game import OptionValue
+from spacetable.core.packs import Pack
 from spacetable.tables import (
     changes,
     chat,
@@ -104,13 +105,14 @@ class Host:
         rules: int | None = None,
         house_rules: HouseRules | None = None,
         origin: str | None = None,
+        pack: Pack | None = None,
     ) -> Table:
         """Start a table, and return it with the token of every person who is not awaited.
 
         `moves`, `seed` and `rules` go on from a record, whose moves cannot be undone.
         """
         self._check_room(seats)
-        setup = opening.setup_for(game, seats, options or {}, seed, rules)
+        setup = opening.setup_for(game, seats, options or {}, seed, rules, pack)
         house_rules, known = house_rules or HouseRules(), seed is not None
         start = opening.lay(
             setup, seats, house_rules, pace, moves=moves, one_screen=one_screen, known_deal=known

@@ -38,6 +38,7 @@ class Summary:
     one_screen: bool = True
     host: int | None = None
     affairs: Affairs = field(default_factory=Affairs, repr=False)
+    pack_name: str | None = None
 
     @property
     def own_seats(self) -> list[int]:
@@ -105,6 +106,7 @@ def _summary(seated: Sequence[RowMapping]) -> Summary | None:
             one_screen=bool(row["one_screen"]),
             host=row["host"],
             affairs=affairs,
+            pack_name=row["pack_name"],
         )
     except (msgspec.DecodeError, TypeError, ValueError, OverflowError):
         logger.warning("Table %s is damaged, and is left out of the list.", row["id"])

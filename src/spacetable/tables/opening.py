@@ -7,6 +7,7 @@ from dataclasses import replace
 from spacetable.core import documents, registry
 from spacetable.core.errors import N_, BadInput, BadSetup
 from spacetable.core.game import OptionValue, Setup
+from spacetable.core.packs import Pack
 from spacetable.tables import changes, clocks, keys
 from spacetable.tables.affairs import Affairs, HouseRules, Series
 from spacetable.tables.changes import Change
@@ -22,6 +23,7 @@ def setup_for(
     options: Mapping[str, OptionValue],
     seed: str | None = None,
     rules: int | None = None,
+    pack: Pack | None = None,
 ) -> Setup:
     return Setup(
         game=game,
@@ -29,6 +31,7 @@ def setup_for(
         players=names_of(fill_seats(seats)),
         seed=registry.fresh_seed(len(seats)) if seed is None else seed,
         options=options,
+        pack=pack,
     )
 
 

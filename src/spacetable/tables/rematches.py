@@ -28,7 +28,7 @@ def next_table(table: Table, *, one_screen: bool) -> Change:
     setup, series = table.state.setup, tally(table)
     seats = _rotated([Seat(name, seat.bot) for name, seat in zip(setup.players, table.seats, strict=True)])
     return opening.lay(
-        opening.setup_for(setup.game, seats, setup.options),
+        opening.setup_for(setup.game, seats, setup.options, pack=setup.pack),
         seats,
         HouseRules(hints=table.affairs.rules.hints) if one_screen else table.affairs.rules,
         table.pace,

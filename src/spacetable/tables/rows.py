@@ -10,7 +10,9 @@ from typing import Any
 import msgspec
 from sqlalchemy import RowMapping
 
+from spacetable.core import pack_checks
 from spacetable.core.game import OptionValue, Setup
+from spacetable.core.packs import Pack
 from spacetable.tables import clocks
 from spacetable.tables.affairs import Affairs
 from spacetable.tables.changes import Change
@@ -30,6 +32,7 @@ class Stored:
     seat_rows: Sequence[RowMapping]
     key_rows: Sequence[RowMapping]
     entry_rows: Sequence[RowMapping]
+    pack_sheets: str | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -46,7 +49,14 @@ class Stored:
 
     def setup(self) -> Setup:
         options = msgspec.json.decode(self.row["options"], type=dict[str, OptionValue])
-        return Setup(self.row["game"], self.row["rules"], names_of(self.seats), self.row["seed"], options)
+        players = names_of(self.seats)
+        return Setup(self.row["game"], self.row["rules"], players, self.row["seed"], options, self._pack())
+
+    def _pack(self) -> Pack | None:
+        if self.row["pack_name"] is None:
+            return None
+        document = {"name": self.row["pack_name"], "sheets": json.loads(self.pack_sheets or "null")}
+        return pack_checks.from_document(self.row["game"], document)
 
     def log(self, first: int = 0) -> list[Entry]:
         log = [_entry_from(row) for row in self.entry_rows]
@@ -80,8 +90,13 @@ def table_row(table: Table) -> Row:
         "one_screen": table.one_screen,
         "known_deal": table.known_deal,
         "host": table.host,
+        "pack_name": setup.pack and setup.pack.name,
         "created": time.time(),
     }
+
+
+def pack_row(id: str, pack: Pack) -> Row:
+    return {"table_id": id, "sheets": json.dumps(pack_checks.to_document(pack)["sheets"], ensure_ascii=False)}
 
 
 def progress(change: Change, was_pending: bool) -> Row:

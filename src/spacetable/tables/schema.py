@@ -22,6 +22,7 @@ tables = Table(
     Column("created", Double, nullable=False, index=True),
     Column("known_deal", Boolean, nullable=False, server_default=false()),
     Column("host", Integer),
+    Column("pack_name", Text),  # null for the shipped cards
     Column("affairs", Text, nullable=False, server_default="{}"),
     # Every change names the revision that it was made from, which settles races.
     Column("revision", Integer, nullable=False, server_default="0"),
@@ -35,6 +36,14 @@ tables = Table(
     Column("news", Integer, nullable=False, server_default="0"),
     Column("deadline", Double, index=True),  # of the running clock, in the tables' own time
     Column("pending_since", Double, index=True),  # while a bot or a standing order is to move
+)
+
+# Apart from its table, whose row is rewritten at every move and read for every list.
+packs = Table(
+    "packs",
+    metadata,
+    Column("table_id", ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    Column("sheets", Text, nullable=False),
 )
 
 seats = Table(

@@ -100,7 +100,10 @@ class Storage:
                 select(_keys).where(_keys.c.table_id == id).order_by(_keys.c.number),
                 select(_entries).where(*logged).order_by(_entries.c.version),
             )
-            return Stored(row, *(connection.execute(query).mappings().all() for query in queries))
+            seats, keys, entries = (connection.execute(query).mappings().all() for query in queries)
+            needs_pack = row["pack_name"] is not None and first_version == 0
+            sheets = select(schema.packs.c.sheets).where(schema.packs.c.table_id == id)
+            return Stored(row, seats, keys, entries, connection.scalar(sheets) if needs_pack else None)
 
     def count_created_within(self, seconds: float) -> int:
         with self.reading() as connection:
@@ -151,6 +154,8 @@ class Storage:
             insert(_seats), [rows.seat_row(table, number) for number in range(len(table.seats))]
         )
         _insert_keys(connection, table)
+        if pack := table.state.setup.pack:
+            connection.execute(insert(schema.packs), rows.pack_row(table.id, pack))
         if start.entry:
             connection.execute(_APPEND, rows.entry_row(table, start.entry))
 

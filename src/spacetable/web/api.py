@@ -7,6 +7,7 @@ from litestar import Response, Router, delete, get, post
 from litestar.datastructures import CacheControlHeader
 from litestar.params import FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
+from msgspec import UNSET
 
 from spacetable.core import documents, records
 from spacetable.core.errors import N_
@@ -25,11 +26,11 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@post("/", sync_to_thread=True, guards=STARTS_A_TABLE)
+@post("/", sync_to_thread=True, guards=STARTS_A_TABLE, request_max_body_size=documents.MAX_BYTES)
 def create_table(request: AnyRequest, host: TheHost, data: JSONBody[bodies.NewTable]) -> bodies.CreatedTable:
     """Start a table. Its seats' tokens are given only here."""
     seats = [Seat(seat.name or "", seat.bot, open=seat.open) for seat in data.seats]
-    table = host.create(data.game, seats, data.options, house_rules=data.house_rules)
+    table = host.create(data.game, seats, data.options, house_rules=data.house_rules, pack=data.own_cards)
     accesses = [
         bodies.SeatAccess(seat.token, seat.token and site.seat_link(request, table.id, seat.token))
         for seat in table.seats
@@ -111,6 +112,7 @@ def _position(table: Table, token: str | None) -> bodies.Position:
         is_over=table.is_over,
         scores=state.scores(),
         winners=table.winners,
+        pack=state.setup.pack.name if state.setup.pack else UNSET,
     )
 
 

@@ -4,13 +4,17 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from litestar import Request
+from litestar.exceptions import HTTPException
 from msgspec import Meta, Struct
 
+from spacetable.core import pack_checks
 from spacetable.core.errors import N_
 from spacetable.core.game import OptionValue
+from spacetable.core.packs import Pack
 from spacetable.tables import Clock, HouseRules
 from spacetable.tables.stand_ins import USUAL_LEVEL
 from spacetable.web.errors import MalformedRequest
+from spacetable.web.limits import MAX_BODY_BYTES
 
 MoveText = Annotated[str, Meta(max_length=2000)]
 
@@ -28,6 +32,11 @@ class NewTable(Struct):
     undo: Literal["agreed", "never"] = "agreed"
     clock: Clock | None = None
     hints: bool = False
+    pack: dict[str, Any] | None = None
+
+    @property
+    def own_cards(self) -> Pack | None:
+        return None if self.pack is None else pack_checks.from_document(self.game, self.pack)
 
     @property
     def house_rules(self) -> HouseRules:
@@ -81,6 +90,7 @@ class Position(Struct):
     is_over: bool
     scores: list[int]
     winners: list[int]
+    pack: str | msgspec.UnsetType = msgspec.UNSET
 
 
 class Joining(Struct):
@@ -137,8 +147,11 @@ class StrictRequest(Request[Any, Any, Any]):
 
     async def json(self) -> Any:
         shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation
+        body = await self.body()
+        if len(body) > MAX_BODY_BYTES and issubclass(shape, NewTable) and b'"pack"' not in body:
+            raise HTTPException(status_code=413)  # only a pack needs the room that its route allows
         try:
-            return msgspec.json.decode(await self.body() or b"{}", type=shape)
+            return msgspec.json.decode(body or b"{}", type=shape)
         except msgspec.ValidationError as error:
             raise MalformedRequest(N_("The request is malformed: {cause}."), {"cause": error}) from None
         except (msgspec.DecodeError, UnicodeError, RecursionError):

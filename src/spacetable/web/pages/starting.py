@@ -37,7 +37,7 @@ class Deal(Struct):
     name: str
 
 
-@post("/new", sync_to_thread=True)
+@post("/new", sync_to_thread=True, request_max_body_size=documents.MAX_BYTES)
 def new_table(request: AnyRequest, host: TheHost, data: JSONBody[NewTable]) -> Opened:
     seats = seats_for(data.seats, data.online)
     table = host.create(
@@ -48,6 +48,7 @@ def new_table(request: AnyRequest, host: TheHost, data: JSONBody[NewTable]) -> O
         owner=owner_of(request),
         pace=DEFAULT_PACE,
         house_rules=data.house_rules,
+        pack=data.own_cards,
     )
     return Opened(path_to(table))
 
@@ -113,6 +114,7 @@ def go_on(
         moves=state.history(),
         seed=setup.seed,
         rules=setup.rules,
+        pack=setup.pack,
     )
     return Opened(path_to(table))
 

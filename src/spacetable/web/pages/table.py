@@ -57,11 +57,12 @@ def _draft(query: Mapping[str, str], table: Table) -> dict[str, str]:
 
 
 def _solo(request: AnyRequest, host: Host, table: Table) -> dict[str, object]:
-    state = table.state
+    state, setup = table.state, table.state.setup
+    rating = solo.rating_of(setup.game, setup.rules, state.scores(), state.winners(), setup.pack)
     return {
-        "rating": solo.rating_of(state.setup.game, state.setup.rules, state.scores(), state.winners()),
+        "rating": rating and translations_for(request, setup.game).gettext(rating),
         "code": solo.deal_code(table),
-        "results": solo.results(saved_tables(request, host), state.setup.game),
+        "results": [] if setup.pack else solo.results(saved_tables(request, host), setup.game),
         "age": partial(age_of, request),
         "site": base_url(request),
     }
