@@ -79,5 +79,5 @@ def card(kind: str, row: Row) -> Card:
         people=number("Minimum bid" if kind == HERO else "People"),
         bonus=number("Bonus"),
         who=row.get("Who", "all"),
-        picture=row.get("Picture", ""),
+        picture=row.get("Picture", "").lower(),
     )

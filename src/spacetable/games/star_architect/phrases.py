@@ -47,8 +47,9 @@ _KEYWORDS = {
     ("draw", "card"): "draw",
     ("rebate", "people"): "rebate",
     ("steal", "a", "card"): "trick_card",
+    **dict.fromkeys([(), ("none",), ("-",)], ""),
 }
-_AMOUNT = re.compile(r"\+?([0-9]{1,9})(?:[.,]0{1,2})?")
+_AMOUNT = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?")
 
 
 def takes_amount(keyword: str) -> bool:
@@ -56,7 +57,7 @@ def takes_amount(keyword: str) -> bool:
 
 
 def spell(keyword: str, amount: object) -> str:
-    return FORMS[keyword].format(n=amount)
+    return FORMS[keyword].format(n=amount) if keyword else ""
 
 
 def split(text: str) -> tuple[list[str], list[int]]:
@@ -68,8 +69,10 @@ def split(text: str) -> tuple[list[str], list[int]]:
 
 
 def effect(text: str) -> tuple[str, int | None] | None:
-    """The keyword, and the amount if one is given. `None` if it is no effect."""
+    """The keyword, which is empty for no effect, and the amount if there is one. `None` if unreadable."""
     words, amounts = split(text)
+    if (words, amounts) == (["steal", "card"], [1]):
+        amounts = []
     if tuple(words) not in _KEYWORDS or len(amounts) > 1:
         return None
     return _KEYWORDS[tuple(words)], amounts[0] if amounts else None

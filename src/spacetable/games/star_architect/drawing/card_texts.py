@@ -28,6 +28,9 @@ WHO = {
 
 def text(card: Card, translations: NullTranslations) -> str:
     _ = translations.gettext
+    if card.kind == EVENT and not card.effect:
+        # Translators: an event with no effect.
+        return _("Nothing happens.")
     sentences = [_("1 bonus point.")] if card.bonus else []
     if card.effect in WITHOUT_AMOUNT:
         sentences.append(_(WITHOUT_AMOUNT[card.effect]))
@@ -35,7 +38,7 @@ def text(card: Card, translations: NullTranslations) -> str:
         n = card.amount * (ENERGY_PER_STORAGE if card.effect == "storage" else 1)
         sentences.append(_with_amount(n, translations)[card.effect].format(n=n))
     said = " ".join(sentences)
-    if card.kind == EVENT and card.is_trick:
+    if card.kind == EVENT and card.is_trick and card.who not in WHO:
         said = _("Open to all this turn. {effect}").format(effect=said)
     return _(WHO[card.who]).format(effect=said) if card.who in WHO else said
 

@@ -84,10 +84,10 @@ class BuildOrders:
     def describe(self, order: Order, state: State, translations: NullTranslations) -> str:
         _ = translations.gettext
         plan, cards = read(order.text), as_star(state).position.cards.by_id
-        details = {"card": _(cards[plan.card].name), "cell": cell_name(plan.cell), "turn": turn_of(order)}
+        details = {"card": _(cards[plan.card].phrase), "cell": cell_name(plan.cell), "turn": turn_of(order)}
         if plan.fuel:
             line = _("Play the {fuel}, then build the {card} at {cell} in turn {turn}.")
-            return line.format(fuel=_(cards[plan.fuel].name), **details)
+            return line.format(fuel=_(cards[plan.fuel].phrase), **details)
         return _("Build the {card} at {cell} in turn {turn}.").format(**details)
 
 
@@ -163,7 +163,8 @@ def _obstacle(order: Order, position: Position, seat: int, card: Card, fuel: Car
     if fuel is not None and not _is_ahead(position, seat, turn, ENERGY_PHASE):
         return BadInput("The {card} was not played.", {"card": fuel.phrase})
     if fuel is not None and (gained := gain(position, seat, fuel, turn)) < cast(int, order.memory["gain"]):
-        return BadInput(
-            "The {card} would now give only {gain} energy.", {"card": fuel.phrase, "gain": gained}
-        )
+        details = {"card": fuel.phrase, "gain": gained}
+        if fuel.resource == PEOPLE:
+            return BadInput("The {card} would now bring fewer people: only {gain}.", details)
+        return BadInput("The {card} would now give only {gain} energy.", details)
     return _shortage(position, seat, card, fuel, turn)

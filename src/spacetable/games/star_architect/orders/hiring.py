@@ -97,7 +97,7 @@ class HireOrders:
         else:
             line = _("Bid up to {limit} for the {card} in turn {turn}.")
         return line.format(
-            limit=plan.limit, card=_(as_star(state).position.cards.by_id[plan.hero].name), turn=turn
+            limit=plan.limit, card=_(as_star(state).position.cards.by_id[plan.hero].phrase), turn=turn
         )
 
 

@@ -1,5 +1,7 @@
 """The sheets of a pack, and their columns."""
 
+from dataclasses import replace
+
 from spacetable.core.errors import N_
 from spacetable.core.packs import MAX_CARDS, NAME, Column, Sheet
 
@@ -8,7 +10,10 @@ WHO = ("all", "unguarded", "leader", "last")
 _ID = Column("Id", "id", N_("A short code of the card’s own, which moves and records use."), required=True)
 _NAME = Column(NAME, "name", N_("The name on the card."), required=True)
 _COPIES = Column(
-    "Copies", "number", N_("How many there are of this card. Empty means 1."), span=range(MAX_CARDS + 1)
+    "Copies",
+    "number",
+    N_("How many there are of this card. Empty means 1, and 0 leaves it out."),
+    span=range(MAX_CARDS + 1),
 )
 _AIRLOCKS = Column(
     "Airlocks",
@@ -50,7 +55,7 @@ SHEETS = (
         _EFFECT,
         _AMOUNT,
     ),
-    _cards("energy", N_("Bonus energy cards"), _COPIES, _EFFECT, _AMOUNT),
+    _cards("energy", N_("Bonus energy cards"), _COPIES, replace(_EFFECT, required=True), _AMOUNT),
     _cards(
         "events",
         N_("Events"),
