@@ -2,12 +2,13 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from gettext import NullTranslations
 from typing import Literal, Protocol, runtime_checkable
 
-from spacetable.core.errors import BadInput, OwnName
+from spacetable.core.errors import N_, BadInput, BadSetup, OwnName
 
 Row = Mapping[str, str]
 Sheets = Mapping[str, Sequence[Row]]
@@ -15,7 +16,15 @@ Sheets = Mapping[str, Sequence[Row]]
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 MAX_CARDS = 5000
+MAX_ROWS = 5000
+MAX_CELL_LENGTH = 500
+MAX_NAME_LENGTH = 80
+MAX_ID_LENGTH = 40
 NAME = "Name"
+COPIES = "Copies"
+YES = "yes"
+
+_TRANSLATED_NAME = re.compile(rf"{NAME} \([a-z]{{2}}\)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +53,7 @@ class Column:
     - `number`: a whole number within `span`
     - `choice`: one of `choices`
     - `mark`: `yes`, or nothing
-    - `phrase`: text that the game itself reads and checks
+    - `phrase`: text that the game itself reads and checks; a file's is put in lower case, or in `upper`
 
     `help` is translated.
     """
@@ -55,13 +64,15 @@ class Column:
     required: bool = False
     choices: tuple[str, ...] = ()
     span: range = range(100)
+    upper: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
     """No two rows agree in all the columns of `key`. `title` is translated.
 
-    In a sheet that `holds_cards` each row is a card, whose `Id` is its own among all such sheets.
+    In a sheet that `holds_cards` each row is a card, whose `Id` is its own among all such sheets, and
+    which counts as often as a column `Copies` says. An empty choice in a key stands for the first choice.
     """
 
     name: str
@@ -69,6 +80,24 @@ class Sheet:
     columns: tuple[Column, ...]
     key: tuple[str, ...]
     holds_cards: bool = False
+
+    def column(self, name: str) -> Column | None:
+        """The column of that exact name, be it a translation such as `Name (ru)`."""
+        for column in self.columns:
+            if column.name == name:
+                return column
+            if column.name == NAME and _TRANSLATED_NAME.fullmatch(name):
+                return Column(name, "name", N_("The name in another language. Without it, “Name” is shown."))
+        return None
+
+    def key_of(self, row: Row) -> tuple[str, ...] | None:
+        """What tells this row from the others in any letter case, or `None` if a part is missing."""
+        parts = []
+        for column in self.columns:
+            if column.name in self.key:
+                usual = column.choices[0] if column.choices and not column.required else ""
+                parts.append((row.get(column.name) or usual).casefold())
+        return tuple(parts) if parts and all(parts) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,6 +143,16 @@ class HasWorkshop(Protocol):
     """A game whose `start` plays `Setup.pack`."""
 
     def workshop(self) -> Workshop: ...
+
+
+def too_large() -> BadSetup:
+    return BadSetup("The pack is larger than {limit} MB, packed or unpacked.", {"limit": MAX_MEGABYTES})
+
+
+def too_many_cards() -> BadSetup:
+    return BadSetup(
+        "The pack has too many cards. The limit is {limit}, copies included.", {"limit": MAX_CARDS}
+    )
 
 
 def name_column(language: str) -> str:

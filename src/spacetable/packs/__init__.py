@@ -1,15 +1,21 @@
 """Reading, checking and printing card sets. docs/packs.md has the format."""
 
-from spacetable.core import pack_checks, registry
-from spacetable.core.packs import Pack
+from spacetable.packs.drafts import BadPack, Draft, Finding, check_sheets
+from spacetable.packs.reading import load_pack, read_path, read_upload
+from spacetable.packs.shipped import shipped_pack
+from spacetable.packs.writing import csv_files, workbook_bytes, write_pack, zip_bytes
 
-
-def shipped_pack(game: str) -> Pack:
-    """A game's own set, as `pack export` writes it."""
-    found = registry.find_game(game)
-    sheets = pack_checks.workshop_of(found).shipped(found.rules_version)
-    filled = {
-        name: tuple({column: text for column, text in row.items() if text} for row in rows)
-        for name, rows in sheets.items()
-    }
-    return Pack(game, "", filled)
+__all__ = [
+    "BadPack",
+    "Draft",
+    "Finding",
+    "check_sheets",
+    "csv_files",
+    "load_pack",
+    "read_path",
+    "read_upload",
+    "shipped_pack",
+    "workbook_bytes",
+    "write_pack",
+    "zip_bytes",
+]

@@ -1,0 +1,50 @@
+"""A game's own set as a pack, and the tidying that every pack gets by its example."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from spacetable.core import languages, registry
+from spacetable.core.pack_checks import workshop_of
+from spacetable.core.packs import NAME, HasWorkshop, Pack, Row, Sheets, Workshop, name_column
+from spacetable.packs.tidying import Tidier
+
+
+@cache
+def workshops() -> Mapping[str, Workshop]:
+    """Of the games that take packs."""
+    return {name: game.workshop() for name, game in registry.games().items() if isinstance(game, HasWorkshop)}
+
+
+@cache
+def shipped_pack(game: str) -> Pack:
+    """A game's own set, named in every language, as `pack export` writes it."""
+    sheets = {name: [_translated(game, row) for row in rows] for name, rows in _english(game).items()}
+    return Pack(game, "", tidied(game, sheets))
+
+
+def tidied(game: str, sheets: Sheets) -> Sheets:
+    """The same rows in the same order. A sheet that the game lacks is left as it is."""
+    tidiers = {sheet.name: Tidier(sheet, _english(game)[sheet.name]) for sheet in _workshop(game).sheets}
+    return {
+        name: tuple(map(tidiers[name].row, rows)) if name in tidiers else rows
+        for name, rows in sheets.items()
+    }
+
+
+def _workshop(game: str) -> Workshop:
+    return workshop_of(registry.find_game(game))
+
+
+@cache
+def _english(game: str) -> Sheets:
+    workshop = _workshop(game)
+    sheets = workshop.shipped(registry.find_game(game).rules_version)
+    return {sheet.name: sheets[sheet.name] for sheet in workshop.sheets}
+
+
+def _translated(game: str, row: Row) -> Row:
+    if not row.get(NAME):
+        return row
+    others = (language for language in languages.available() if language != languages.SOURCE)
+    names = {name_column(tag): languages.translations(tag, game).gettext(row[NAME]) for tag in others}
+    return {**names, **{column: text for column, text in row.items() if text}}
