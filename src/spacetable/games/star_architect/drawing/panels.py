@@ -4,10 +4,11 @@ from collections import Counter
 
 from markupsafe import Markup
 
-from spacetable.games.star_architect.drawing import hand, pictures, stations
+from spacetable.games.star_architect.drawing import hand, pictures, plan, stations
 from spacetable.games.star_architect.drawing.desk import Desk, Overlay
 from spacetable.games.star_architect.drawing.rulebook import aid
-from spacetable.games.star_architect.rules.cards import without
+from spacetable.games.star_architect.rules.cards import COMPARTMENT, without
+from spacetable.games.star_architect.rules.deal import TURNS
 
 
 def orbit(desk: Desk, overlay: Overlay) -> Markup:
@@ -38,12 +39,24 @@ def cards(desk: Desk) -> Markup:
     return desk.render(
         "cards.html",
         past=past,
-        coming=without(position.cards.events, past),
+        coming=Counter(without(position.cards.events, past)),
+        all_come=len(position.cards.events) == TURNS,
         heroes=Counter(without(position.cards.heroes_for(position.seats), seen)),
         discard=Counter(map(desk.card, view["discard"])),
     )
 
 
 def guide(desk: Desk) -> Markup:
-    stacked = desk.position.players[0].station.stacked
-    return desk.render("guide.html", aid=aid.sections(desk.scene.translations, stacked))
+    """With a pack, also the cards that this game was dealt from."""
+    cards, seats, station = desk.position.cards, desk.position.seats, desk.position.players[0].station
+    main = cards.main_deck_for(seats)
+    return desk.render(
+        "guide.html",
+        aid=aid.sections(desk.scene.translations, station.stacked),
+        pack=desk.scene.state.setup.pack,
+        compartments=Counter(card for card in main if card.kind == COMPARTMENT),
+        energy_cards=Counter(card for card in main if card.kind != COMPARTMENT),
+        events=Counter(cards.events),
+        heroes=Counter(cards.heroes_for(seats)),
+        loose=lambda card: plan.loose(card, station),
+    )

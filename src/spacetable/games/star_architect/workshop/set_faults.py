@@ -20,7 +20,7 @@ MOST_HEROES = 500
 # A bot's time for a move grows with the square of its hand.
 MOST_IN_HAND = 150
 # A sample guesses at each theft that its seat did not see, until all the guesses fit.
-MOST_SPIES = 8
+MOST_SPIES = 20
 
 
 def in_set(sheets: Sheets, *, all_read: bool) -> Iterator[Fault]:
@@ -124,7 +124,7 @@ def _hands(cards: dict[str, list[Card]]) -> Iterator[Fault]:
     )
     if (count := min(deck, STARTING_HAND + TURNS + extra)) > MOST_IN_HAND:
         reason = BadInput(
-            "The effects that draw cards could make a hand too large to play: {count}, and the most is {most}.",
+            "Effects that draw could make a hand too large to play: {count}, and the most is {most}.",
             {"count": count, "most": MOST_IN_HAND},
         )
         yield Fault(reason)

@@ -8,12 +8,13 @@ from spacetable.core.rulebook import Illustration
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.drawing import plan
 from spacetable.games.star_architect.drawing.rendering import render
+from spacetable.games.star_architect.game import GAME
 from spacetable.games.star_architect.rules import building
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, Card
 from spacetable.games.star_architect.rules.grid import CENTRE, parse_cell, sides_in
 from spacetable.games.star_architect.rules.station import Station
 
-CARDS = card_sets.shipped(1)
+CARDS = card_sets.shipped(GAME.rules_version)
 
 
 @dataclass(frozen=True, slots=True)
