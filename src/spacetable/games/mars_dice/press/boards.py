@@ -1,0 +1,136 @@
+"""The sides of the board, and the tiles that are laid on them."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from spacetable.core.packs import Row
+from spacetable.core.press import TALLEST, WIDEST, Piece
+from spacetable.games.mars_dice.drawing import signs
+from spacetable.games.mars_dice.drawing.words import capitalised
+from spacetable.games.mars_dice.game import GAME
+from spacetable.games.mars_dice.press import icons
+from spacetable.games.mars_dice.press.kit import NIGHT, PALE, PAPER, Kit, number
+from spacetable.markup.artwork import BLACK, BOLD, DARK, WHITE, cropped, label, moved, paragraph, shape
+from spacetable.markup.artwork.lettering import LEFT
+from spacetable.markup.artwork.ornaments import stars
+
+# Across the flats of a space.
+HEX, _SMALLEST_HEX = 25.0, 18.0
+_ROW = math.sqrt(3) / 2
+_RIM = 7.5
+_TILE_SHARE = 0.96
+_SIDES = next(option for option in GAME.options if option.name == "board")
+
+
+def sides(kit: Kit) -> Iterator[Piece]:
+    """A board too large for a page comes in parts, to be laid edge to edge."""
+    size = _hex_size(kit)
+    for name in _SIDES.values:
+        if whole := side(kit, str(name), size):
+            across, down = math.ceil(whole.width / WIDEST - 1e-6), math.ceil(whole.height / TALLEST)
+            width, height = whole.width / across, whole.height / down
+            for y, x in product(range(down), range(across)):
+                part = moved(
+                    cropped(whole.face, x * width, y * height, width, height), -x * width, -y * height
+                )
+                edge = shape("rect", width=width, height=height, fill="none", stroke=DARK, stroke_width=0.2)
+                yield Piece(whole.name, width, height, part + edge)
+
+
+def _spaces(kit: Kit, name: str) -> list[tuple[float, float, Row]]:
+    """Each with its centre, in spaces from the middle of the board."""
+    cells = [(number(row, "Q"), number(row, "R"), row) for row in _rows(kit, name)]
+    spaces = [(q + r / 2, r * _ROW, row) for q, r, row in cells if q is not None and r is not None]
+    if not spaces:
+        return []
+    xs, ys = [x for x, _, _ in spaces], [y for _, y, _ in spaces]
+    return [(x - (min(xs) + max(xs)) / 2, y - (min(ys) + max(ys)) / 2, row) for x, y, row in spaces]
+
+
+def _rows(kit: Kit, name: str) -> list[Row]:
+    return [row for row in kit.rows("boards") if row.get("Board", "a") == name]
+
+
+def _hex_size(kit: Kit) -> float:
+    """Both sides have one size, so that the same tiles fit them."""
+    spaces = [space for name in _SIDES.values for space in _spaces(kit, str(name))]
+    across = max(2 * abs(x) + 1 for x, _, _ in spaces)
+    return max(_SMALLEST_HEX, min(HEX, (WIDEST - 2 * _RIM) / across))
+
+
+def side(kit: Kit, name: str, size: float) -> Piece | None:
+    if name not in _SIDES.values or not (spaces := _spaces(kit, name)):
+        return None
+    pen = kit.pen
+    width = max(WIDEST, max(2 * abs(x) + 1 for x, _, _ in spaces) * size + 2 * _RIM)
+    height = max(WIDEST, max(2 * abs(y) + 1.2 for _, y, _ in spaces) * size + 4 * _RIM)
+    radius = min(width, height) / 2 - 3
+    # Translators: {side} is A or B.
+    title = kit.gettext("Side {side}").format(side=name.upper())
+    shapes = [
+        pen.ornament(pen.box(0, 0, width, height, NIGHT) + stars(width, height, 300)),
+        pen.ornament(pen.disc(width / 2, height / 2, radius + 1.2, "#3d6f9c")),
+        pen.disc(width / 2, height / 2, radius, "#a94e2b"),
+        label(title, 5, 8, 6, pen.ink(WHITE), room=42, weight=BLACK, align=LEFT),
+        *(
+            moved(_space(kit, row), width / 2 + x * size, height / 2 + y * size, size / HEX)
+            for x, y, row in spaces
+        ),
+    ]
+    return Piece(title, width, height, "".join(shapes))
+
+
+def _hexagon(width: float) -> str:
+    x, y = width / 2, width / 4 / _ROW
+    return f"M0 {-2 * y:.3f}L{x:.3f} {-y:.3f}V{y:.3f}L0 {2 * y:.3f}L{-x:.3f} {y:.3f}V{-y:.3f}z"
+
+
+def _space(kit: Kit, row: Row) -> str:
+    pen, wet, bonus = kit.pen, bool(row.get("Ocean")), kit.bonus(row)
+    colour, edge = ("#8cc6f5", "#17529f") if wet else ("#e9b183", "#7d371d")
+    shapes = [
+        pen.filled("path", colour, edge, 0.3 if pen.save_ink else 0.6, d=_hexagon(HEX - 0.8)),
+        label(row.get("Space", ""), 0, -10.2, 2.3, pen.ink(edge), room=8),
+        icons.row(kit, signs.of_effects(bonus)).centred(0, -2.4, 7.5, room=20),
+        paragraph(capitalised(kit.words.effects(bonus)), (-10, 2.2, 20, 5.6), 2.1),
+    ]
+    if wet:
+        waves = "M-4.5 10q1.5-1.8 3 0t3 0 3 0"
+        shapes.append(shape("path", d=waves, fill="none", stroke=edge, stroke_width=0.5))
+        shapes.append(shape("path", d=_hexagon(HEX - 2.6), fill="none", stroke=edge, stroke_width=0.2))
+    return "".join(shapes)
+
+
+def tiles(kit: Kit) -> Iterator[Piece]:
+    size = _hex_size(kit)
+    oceans = sum(row.get("Track") == "oceans" for row in kit.rows("tracks")) - 1
+    land = max(sum(not row.get("Ocean") for row in _rows(kit, str(name))) for name in _SIDES.values)
+    # Cities never touch, so they can take about a third of the land.
+    for name, copies in (
+        ("ocean", oceans),
+        ("greenery", math.ceil(land * 0.75)),
+        ("city", math.ceil(land * 0.4)),
+    ):
+        yield _tile(kit, name, "", size, copies)
+    yield from (special_tile(kit, row, size) for row in kit.rows("tiles"))
+
+
+def special_tile(kit: Kit, row: Row, size: float) -> Piece:
+    """There is one for each card that names it."""
+    name = row.get("Id", "")
+    placing = f"place {name.lower()}"
+    copies = sum(any(placing in text.lower() for text in card.values()) for card in kit.rows("cards"))
+    return _tile(kit, name, kit.name(row), size, max(1, copies))
+
+
+def _tile(kit: Kit, name: str, title: str, size: float, copies: int) -> Piece:
+    width = size * _TILE_SHARE
+    shapes = icons.tile(kit.pen, name, 0, 0, width)
+    if title:
+        plate = kit.pen.box(-10.5, 1.6, 21, 5.2, PAPER, 1, PALE) + paragraph(
+            title, (-10, 1.7, 20, 5), 2.5, BOLD
+        )
+        shapes += moved(plate, 0, 0, size / HEX)
+    height = width / _ROW
+    return Piece(title or name, width, height, moved(shapes, width / 2, height / 2), copies=copies)
