@@ -1,7 +1,7 @@
 """`spacetable pack`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,9 +12,6 @@ from spacetable.cli.pack_print import print_pack
 from spacetable.core import languages, pack_checks, registry
 from spacetable.core.errors import BadInput
 from spacetable.core.packs import Pack
-
-if TYPE_CHECKING:
-    from spacetable.packs import Draft
 
 app = typer.Typer(help="Make, check, balance and print your own cards.", no_args_is_help=True)
 
@@ -75,18 +72,18 @@ def check(
     if as_json:
         output.json_lines([{"game": draft.game, **pack_checks.to_document(draft.pack())}])
     else:
-        _summarise(draft, language)
+        _summarise(draft.pack(), language)
 
 
-def _summarise(draft: "Draft", language: str) -> None:
+def _summarise(pack: Pack, language: str) -> None:
     from spacetable.packs import shipped_pack
 
-    game = registry.find_game(draft.game)
-    workshop, words = pack_checks.workshop_of(game), languages.translations(language, draft.game)
+    game = registry.find_game(pack.game)
+    workshop, words = pack_checks.workshop_of(game), languages.translations(language, pack.game)
     rows: list[list[str | int]] = []
     for sheet in workshop.sheets:
-        own = {sheet.key_of(row): row for row in draft.sheets[sheet.name]}
-        shipped = {sheet.key_of(row): row for row in shipped_pack(draft.game).sheets[sheet.name]}
+        own = {sheet.key_of(row): row for row in pack.sheets[sheet.name]}
+        shipped = {sheet.key_of(row): row for row in shipped_pack(pack.game).sheets[sheet.name]}
         changed = sum(own[key] != shipped[key] for key in own.keys() & shipped.keys())
         rows.append([sheet.name, len(own), len(own.keys() - shipped), changed, len(shipped.keys() - own)])
     headings = [

@@ -145,13 +145,14 @@ def _cell_faults(workshop: Workshop, sheets: Sheets) -> Iterator[Fault]:
             key = sheet.key_of(row)
             if key is not None and reasons.keys().isdisjoint(sheet.key):
                 if key in taken:
-                    reasons[sheet.key[-1]] = _repeated(sheet, row, taken[key])
+                    reasons[sheet.key[-1]] = repeated(sheet, row, taken[key])
                 taken.setdefault(key, sheet.name)
             for column, reason in reasons.items():
                 yield Fault(reason, sheet.name, index, column)
 
 
-def _repeated(sheet: Sheet, row: Row, other: str) -> BadInput:
+def repeated(sheet: Sheet, row: Row, other: str) -> BadInput:
+    """For a row whose key is taken already, in the sheet called `other`."""
     key = quoted(" ".join(row[column] for column in sheet.key if column in row))
     if other == sheet.name:
         return BadInput("An earlier row already has {key}. Each row needs its own.", {"key": key})

@@ -139,6 +139,14 @@ class Workshop(Protocol):
 
 
 @runtime_checkable
+class RespellsRows(Protocol):
+    """A workshop that takes one meaning in several spellings."""
+
+    def tidy(self, sheet: str, row: Row) -> Row:
+        """A row of a pack that has no faults, in its one spelling."""
+
+
+@runtime_checkable
 class HasWorkshop(Protocol):
     """A game whose `start` plays `Setup.pack`."""
 

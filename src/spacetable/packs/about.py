@@ -36,9 +36,7 @@ def about_sheet() -> Sheet:
         Column(
             ENCODING,
             "choice",
-            N_(
-                "The code page of CSV files that are not in Unicode. Leave it empty unless a check asks for it."
-            ),
+            N_("The code page of CSV files that are not in Unicode. Leave it empty unless you are asked."),
             choices=CODE_PAGES,
         ),
     )

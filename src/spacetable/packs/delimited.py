@@ -62,7 +62,7 @@ def _grid(source: str, text: str, separator: str) -> Grid:
                 rows[line], widths[line] = filled, len(cells)
                 if max(filled) > grids.MAX_COLUMNS:
                     raise grids.too_many_columns(source)
-                if len(rows) > grids.MAX_FILLED_ROWS:
+                if len(rows) > grids.MAX_FILLED_ROWS or line > grids.LAST_ROW:
                     raise grids.too_many_rows(source)
     except csv.Error:
         reason = N_("A quotation mark in this row has no partner, or a cell is far too long.")

@@ -11,14 +11,14 @@ from spacetable.core.packs import NAME, Fault, Pack, Sheets
 from spacetable.packs import trial
 from spacetable.packs.about import ABOUT
 from spacetable.packs.findings import MAX_FINDINGS, Finding
-from spacetable.packs.shipped import tidied
+from spacetable.packs.shipped import respelt, tidied
 from spacetable.packs.tidying import squeezed
-
-__all__ = ["BadPack", "Draft", "Finding", "check_sheets"]
 
 
 class BadPack(BadSetup):
     """Its message has the first of its `findings`."""
+
+    findings: tuple[Finding, ...] = ()
 
     @classmethod
     def of(cls, findings: Iterable[Finding]) -> "BadPack":
@@ -31,8 +31,6 @@ class BadPack(BadSetup):
         error = cls(message, {"reason": faults[0].message, "count": len(faults)})
         error.findings = faults
         return error
-
-    findings: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +46,7 @@ class Draft:
     def pack(self) -> Pack:
         if self.faults:
             raise BadPack.of(self.faults)
-        return Pack(self.game, self.name, self.sheets)
+        return Pack(self.game, self.name, respelt(self.game, self.sheets))
 
 
 def check_sheets(game: str, sheets: Sheets, name: str = "", play: bool = False) -> Draft:
@@ -59,6 +57,6 @@ def check_sheets(game: str, sheets: Sheets, name: str = "", play: bool = False) 
     if name and (reason := cell_fault(PACK_NAME, name)):
         faults.insert(0, Fault(reason, ABOUT, None, NAME))
     if play and not faults:
-        faults += trial.faults(Pack(game, name, sheets))
+        faults += trial.faults(Draft(game, name, sheets).pack())
     found = (Finding(fault, None if fault.row is None else fault.row + 2) for fault in faults)
     return Draft(game, name, sheets, tuple(found))

@@ -105,7 +105,7 @@ class _Decoder:
         if not encodings.needs_choice(data):
             return encodings.WESTERN
         page = encodings.code_page([data]) or self._usual
-        if page is None:
+        if page is None or "\ufffd" in data.decode(page, "replace"):
             raise BadInput(
                 # Translators: “about” and “Encoding” stay in English.
                 "The file’s encoding is ambiguous: one word is {cyrillic} in windows-1251 and {western} in "

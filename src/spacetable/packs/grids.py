@@ -9,6 +9,7 @@ from spacetable.core.packs import MAX_CARDS, MAX_ROWS
 MAX_SHEETS = 50
 MAX_COLUMNS = 200
 MAX_FILLED_ROWS = 2 * MAX_ROWS  # room for titles, comments and notes
+LAST_ROW = 10 * MAX_ROWS
 
 # Such as #NAME? and #DIV/0!, which each language spells in its own way.
 FORMULA_ERROR = re.compile(r"#N/A|#[^\W\d_a-z][^\Wa-z]*(?:/0)?[!?]|Err:5[0-9]{2}")

@@ -26,7 +26,7 @@ def infer_game(grids: Sequence[Grid], names: Sequence[str], fallback: str | None
     """By the `names` of the sheets, or else by their columns."""
     games = {game: workshop.sheets for game, workshop in workshops().items()}
     present = set(map(sheet_name, names))
-    found = [game for game, sheets in games.items() if any(folded(each.name) in present for each in sheets)]
+    found = [game for game, sheets in games.items() if not present.isdisjoint(_names(sheets))]
     if len(found) != 1:
         everything = [sheet for sheets in games.values() for sheet in sheets]
         fitting = [sheet for grid in grids for sheet in _fitting(grid, everything)]
@@ -45,7 +45,7 @@ def infer_game(grids: Sequence[Grid], names: Sequence[str], fallback: str | None
 
 def match(grids: Sequence[Grid], sheets: Sequence[Sheet]) -> Matched:
     matched = Matched()
-    names = {folded(sheet.name): sheet.name for sheet in sheets}
+    names = _names(sheets)
     strangers = []
     for grid in grids:
         if name := names.get(sheet_name(grid.name)):
@@ -65,7 +65,10 @@ def match(grids: Sequence[Grid], sheets: Sequence[Sheet]) -> Matched:
         else:
             note = BadInput(
                 "{name} is ignored, since it is none of the game’s sheets: {sheets}.",
-                {"name": quoted(grid.source), "sheets": ", ".join([ABOUT, *names.values()])},
+                {
+                    "name": quoted(grid.source),
+                    "sheets": ", ".join([ABOUT, *(sheet.name for sheet in sheets)]),
+                },
             )
             matched.notes.append(Finding(Fault(note)))
     return matched
@@ -79,6 +82,10 @@ def claim(matched: Matched, name: str, grid: Grid) -> None:
             {"one": quoted(first.source), "other": quoted(grid.source)},
         )
         matched.faults.append(Finding(Fault(reason, name)))
+
+
+def _names(sheets: Sequence[Sheet]) -> dict[str, str]:
+    return {folded(text): sheet.name for sheet in sheets for text in (sheet.title, sheet.name)}
 
 
 def _misnamed(grid: Grid, meant: Sequence[str]) -> Finding:

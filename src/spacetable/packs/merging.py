@@ -1,12 +1,14 @@
 """Joining a pack's sheets to the shipped ones, while remembering where each row was typed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from spacetable.core.errors import BadInput, quoted
+from spacetable.core.pack_checks import repeated
 from spacetable.core.packs import NAME, Fault, Row, Sheet, name_column, name_in
 from spacetable.packs.findings import Finding
 from spacetable.packs.shipped import shipped_pack, tidied, workshops
 from spacetable.packs.tables import Table
+from spacetable.packs.tidying import squeezed
 
 
 class Merged:
@@ -16,12 +18,12 @@ class Merged:
         self._add = add
         self._kinds = {sheet.name: sheet for sheet in workshops()[game].sheets}
         self._names = {row[NAME]: row for rows in self._shipped.values() for row in rows if NAME in row}
-        self.sheets: dict[str, list[Row]] = {name: list(rows) for name, rows in self._shipped.items()}
+        self.sheets = dict(self._shipped)
         # For each typed row, its place in the table by its place in the sheet.
         self._typed: dict[str, dict[int, int]] = {name: {} for name in self.sheets}
-        for name, rows in tidied(game, {name: table.rows for name, table in tables.items()}).items():
-            self._join(self._kinds[name], [self._named(self._kinds[name], row) for row in rows])
-        self.sheets = {name: list(rows) for name, rows in tidied(game, self.sheets).items()}
+        typed = {name: [self._named(table, row) for row in table.rows] for name, table in tables.items()}
+        for name, rows in tidied(game, typed).items():
+            self._join(self._kinds[name], rows)
 
     def locate(self, fault: Fault) -> Finding:
         table = self._tables.get(fault.sheet)
@@ -30,6 +32,8 @@ class Merged:
             return Finding(fault, None, letter)
         if table and fault.row in self._typed[fault.sheet]:
             return Finding(fault, table.lines[self._typed[fault.sheet][fault.row]], letter)
+        if clash := self._clash(fault.sheet, fault.row, fault.column):
+            return self.locate(clash)
         row = self.sheets[fault.sheet][fault.row]
         reason = BadInput("{reason} This row comes from the shipped set.", {"reason": fault.reason})
         key = " ".join(row.get(column, "") for column in self._kinds[fault.sheet].key)
@@ -62,6 +66,18 @@ class Merged:
                 for column, note in self._notes_on(name, index, row, owners):
                     yield Fault(note, name, index, column)
 
+    def _clash(self, sheet: str, index: int, column: str) -> Fault | None:
+        """Where a typed card has taken a later shipped card's id, the fault is the typed one's."""
+        kind = self._kinds[sheet]
+        if not kind.holds_cards or column not in kind.key:
+            return None
+        key = kind.key_of(self.sheets[sheet][index])
+        for other in (each for each in self._kinds.values() if each.holds_cards and each is not kind):
+            for place in self._typed[other.name]:
+                if other.key_of(row := self.sheets[other.name][place]) == key:
+                    return Fault(repeated(other, row, sheet), other.name, place, column)
+        return None
+
     def _notes_on(
         self, sheet: str, index: int, row: Row, owners: Mapping[tuple[str, str], str]
     ) -> Iterator[tuple[str, BadInput]]:
@@ -89,18 +105,19 @@ class Merged:
                     BadInput("Letters seem to have been lost in saving. Save as .xlsx or CSV UTF-8."),
                 )
 
-    def _named(self, sheet: Sheet, row: Row) -> Row:
+    def _named(self, table: Table, row: Row) -> Row:
         """A shipped name keeps its translations, unless the sheet has a column for them."""
-        shipped = self._names.get(row.get(NAME, ""), {})
-        given = self._tables[sheet.name].letters
+        shipped = self._names.get(squeezed(row.get(NAME, "")), {})
+        given = table.letters
         names = {each: text for each, text in shipped.items() if each.startswith(NAME) and each not in given}
         return {**names, **row}
 
-    def _join(self, sheet: Sheet, rows: list[Row]) -> None:
-        merged = self.sheets[sheet.name] = self.sheets[sheet.name] if self._add else []
+    def _join(self, sheet: Sheet, rows: Sequence[Row]) -> None:
+        merged = list(self._shipped[sheet.name]) if self._add else []
         shipped = {sheet.key_of(row): index for index, row in enumerate(merged)}
         shipped.pop(None, None)
         for typed, row in enumerate(rows):
             index = shipped.pop(sheet.key_of(row), len(merged))
             merged[index : index + 1] = [row]
             self._typed[sheet.name][index] = typed
+        self.sheets[sheet.name] = tuple(merged)

@@ -58,8 +58,11 @@ def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool 
         faults += map(Finding, trial.faults(draft.pack()))
     notes = [*gathered.notes, *matched.notes, *(note for table in tables.values() for note in table.notes)]
     notes += islice(map(merged.locate, merged.notes()), MAX_FINDINGS)
-    if not add and (faults or MODE not in about):
-        notes[:0] = _meant_to_add(tables, shipped_pack(game).sheets)
+    hints = [] if add else list(_meant_to_add(tables, shipped_pack(game).sheets))
+    if MODE not in about and any(each.fault.row is None and each.line is None for each in faults):
+        faults[:0] = hints  # the likely cause, so it is the one that any command shows
+    elif faults or MODE not in about:
+        notes[:0] = hints
     return replace(draft, faults=tuple(faults[:MAX_FINDINGS]), notes=tuple(notes))
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from spacetable.core import languages, registry
 from spacetable.core.pack_checks import workshop_of
-from spacetable.core.packs import NAME, HasWorkshop, Pack, Row, Sheets, Workshop, name_column
+from spacetable.core.packs import NAME, HasWorkshop, Pack, RespellsRows, Row, Sheets, Workshop, name_column
 from spacetable.packs.tidying import Tidier
 
 
@@ -29,6 +29,14 @@ def tidied(game: str, sheets: Sheets) -> Sheets:
         name: tuple(map(tidiers[name].row, rows)) if name in tidiers else rows
         for name, rows in sheets.items()
     }
+
+
+def respelt(game: str, sheets: Sheets) -> Sheets:
+    """For sheets that have no faults."""
+    workshop = _workshop(game)
+    if not isinstance(workshop, RespellsRows):
+        return sheets
+    return tidied(game, {name: [workshop.tidy(name, row) for row in rows] for name, rows in sheets.items()})
 
 
 def _workshop(game: str) -> Workshop:

@@ -43,10 +43,14 @@ class Table:
 
 @cache
 def headings(sheet: Sheet) -> Mapping[str, str]:
-    """Each column's name by its folded form."""
+    """Each column's name by each of its folded forms. “Russian” will do for “Name (ru)”."""
     names = {folded(column.name): column.name for column in sheet.columns}
     if NAME in names.values():
-        names |= {folded(name_column(tag)): _name_column(tag) for tag in languages.available()}
+        for tag in languages.available():
+            own = languages.locale(tag)
+            spelt = [own.get_language_name(each) or tag for each in (tag, languages.SOURCE)]
+            ways = [*map(name_column, (tag, *spelt)), *(spelt if tag != languages.SOURCE else ())]
+            names |= dict.fromkeys(map(folded, ways), _name_column(tag))
     return names
 
 

@@ -1,15 +1,19 @@
 """Playing a pack a few times, for what its game's checks could not foresee."""
 
+import time
 from collections.abc import Iterator
 from functools import lru_cache
 
-from spacetable.core import registry
+from spacetable.core import chance, registry
 from spacetable.core.errors import BadInput
 from spacetable.core.game import Game, OptionValue
 from spacetable.core.packs import Fault, Pack
 from spacetable.packs.shipped import shipped_pack
 
+# Random moves are quick and try every kind of card. Where they dawdle, the easy bot finishes the game.
+RANDOM_MOVES = 4000
 MAX_MOVES = 6000
+MAX_SECONDS = 5  # of the processor's time, for a game that usually takes a tenth of one
 
 
 @lru_cache(maxsize=32)
@@ -49,15 +53,18 @@ def tables(game: Game) -> Iterator[tuple[int, dict[str, OptionValue]]]:
 def _play(
     game: Game, pack: Pack, players: int, options: dict[str, OptionValue], seed: int
 ) -> BadInput | None:
-    bot = game.easy_bot(seed)
+    dice, bot = chance.stream(str(seed), "trial"), game.easy_bot(seed)
+    deadline = time.thread_time() + MAX_SECONDS
     try:
         state = registry.new_game(game.name, players, seed, options, pack)
-        for _ in range(MAX_MOVES):
+        for made in range(MAX_MOVES):
             if state.is_over:
                 return None
             if not (moves := state.legal_moves()):
                 return BadInput("A player was left with no move to make.")
-            state.apply(moves[0] if len(moves) == 1 else bot.choose(state))
+            if time.thread_time() > deadline:
+                return BadInput("It was taking far too long at move {moves}.", {"moves": made})
+            state.apply(dice.pick(list(moves)) if made < RANDOM_MOVES else bot.choose(state))
     except BadInput as error:
         return error
     except (ArithmeticError, LookupError, RecursionError, ValueError) as error:

@@ -88,6 +88,8 @@ class _Workbook:
             for cell in row:
                 column = _place(cell.attrib["r"])[1] if "r" in cell.attrib else column + 1
                 if len(cell) and (text := self._value(cell)):
+                    if line > grids.LAST_ROW:
+                        raise grids.too_many_rows(title)
                     if column > grids.MAX_COLUMNS:
                         raise grids.too_many_columns(title)
                     self._put(rows.setdefault(line, {}), column, text)
@@ -102,7 +104,7 @@ class _Workbook:
         row[column] = text
 
     def _value(self, cell: Element) -> str:
-        inside = {each.tag.rpartition("}")[2]: each for each in cell}
+        inside = {_tag(each): each for each in cell}
         kind = cell.get("t", "n")
         value = inside["v"].text or "" if "v" in inside else ""
         if "is" in inside:
@@ -155,10 +157,14 @@ def _place(reference: str) -> tuple[int, int]:
     return int(found[2]), column
 
 
+def _tag(element: Element) -> str:
+    return element.tag.rpartition("}")[2]
+
+
 def _text(element: Element) -> str:
     """Plain or in runs of several fonts, without any guide to pronunciation."""
-    pieces = [piece for each in element for piece in (each if each.tag.endswith("}r") else [each])]
-    text = "".join(piece.text or "" for piece in pieces if piece.tag.endswith("}t"))
+    pieces = [piece for each in element for piece in (each if _tag(each) == "r" else [each])]
+    text = "".join(piece.text or "" for piece in pieces if _tag(piece) == "t")
     # The format's own escapes, of a carriage return and of an underscore.
     return re.sub("_x000D_|_x005F_", lambda found: " " if found[0] == "_x000D_" else "_", text).strip()
 
