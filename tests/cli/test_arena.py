@@ -1,4 +1,5 @@
 import json
+import shutil
 import sys
 
 import pytest
@@ -81,3 +82,15 @@ def test_a_cluster_without_the_extra_says_what_to_install(command, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     ran = command(*MATCH, "--bots", "easy,easy", "--cluster", "tcp://127.0.0.1:0")
     assert "spacetable[cluster]" in ran.refusal
+
+
+def test_a_pack_is_played_and_its_records_open_without_it(command, tmp_path):
+    pack, heroes = tmp_path / "pack", tmp_path / "pack/heroes.csv"
+    command("pack", "export", "star-architect", pack)
+    heroes.write_bytes(heroes.read_bytes().replace(b"H01,", b"X01,"))
+    ran = command(*MATCH, "--bots", "easy,easy", "--jobs", 1, "--pack", pack, "--records", tmp_path / "games")
+    setup = spacetable.new_game("star-architect", pack=pack).setup
+    shutil.rmtree(pack)
+    state = spacetable.load(tmp_path / "games/game-0001.json")
+    assert (ran.status, state.is_over, state.setup.pack) == (0, True, setup.pack)
+    assert "X01" in state.sample(None, 1).history()[0]

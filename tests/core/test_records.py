@@ -48,8 +48,8 @@ def test_reading_cannot_stop_outside_the_game(sample, until):
 @pytest.mark.parametrize(
     ("sample", "changes", "message"),
     [
-        (OURS, {"format": 2}, "format 2, which needs a newer Spacetable"),
-        (OURS, {"format": 2, "moves": {"shaped": "anew"}}, "needs a newer Spacetable"),
+        (OURS, {"format": 3}, "format 3, which needs a newer Spacetable"),
+        (OURS, {"format": 3, "moves": {"shaped": "anew"}}, "needs a newer Spacetable"),
         (OURS, {"format": 0}, "no record format 0"),
         (OURS, {"rules": 99}, "version 99 of the 21Moon rules, which needs a newer Spacetable"),
         (OURS, {"rules": 0}, "no version 0 of the rules"),
@@ -73,7 +73,7 @@ def test_a_record_that_cannot_be_played_says_why(sample, changes, message):
 
 def test_a_newer_format_is_known_whatever_its_other_fields():
     with pytest.raises(BadRecord, match="needs a newer Spacetable"):
-        records.from_document({"format": 2, "game": "21moon", "title": "Friday", "actions": []})
+        records.from_document({"format": 3, "game": "21moon", "title": "Friday", "actions": []})
 
 
 def test_json_of_another_kind_is_not_a_game():

@@ -37,6 +37,9 @@ def arena(
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
     ] = None,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="Play with your own cards.", readable=False)
+    ] = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     records: Annotated[
@@ -50,10 +53,12 @@ def arena(
     from spacetable.lab.match import plan
     from spacetable.lab.standings import Standings
     from spacetable.lab.workers import workers
+    from spacetable.packs import load_pack
 
     names = [name.strip() for name in bots.split(",")]
     options = dict(_option(game, each) for each in option or ())
-    standings = Standings(plan(game, names, games, seed, options, Clock(seconds, clock_scale, effort)))
+    clock, cards = Clock(seconds, clock_scale, effort), load_pack(pack) if pack else None
+    standings = Standings(plan(game, names, games, seed, options, clock, cards))
     try:
         with workers(jobs, cluster) as pool, progress("Games", games) as advance:
             play(standings, pool, records, advance)

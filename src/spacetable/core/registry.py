@@ -46,7 +46,7 @@ def new_game(
     options: Mapping[str, OptionValue] | None = None,
     pack: Pack | None = None,
 ) -> State:
-    """Start a game for a number of players, or for a list of names. With no seed, one is drawn."""
+    """`spacetable.new_game`, for a pack that is already read."""
     rules = find_game(game)
     if players is None:
         players = rules.player_counts[0]

@@ -11,11 +11,13 @@ from typing import Any, cast
 from spacetable.core import documents
 from spacetable.core.errors import BadInput
 from spacetable.core.game import OptionValue
+from spacetable.core.packs import Pack
 from spacetable.lab.entrants import Clock
 from spacetable.lab.errors import JobLost
 from spacetable.lab.match import plan, play_game
 from spacetable.lab.standings import Standings
 from spacetable.lab.workers import Workers, workers
+from spacetable.packs import load_pack
 
 LEAST_DIGITS = 4
 
@@ -33,13 +35,16 @@ def arena(
     jobs: int | None = None,
     cluster: str | None = None,
     records: str | os.PathLike[str] | None = None,
+    pack: str | os.PathLike[str] | Pack | None = None,
 ) -> dict[str, Any]:
     """Play a match as `spacetable arena` does, and return what its `--json` prints. Raises `BadInput`.
 
     Worker processes import the calling script, so call this under `if __name__ == "__main__":`.
     """
     clock = Clock(seconds, clock_scale, effort)
-    standings = Standings(plan(game, bots, operator.index(games), operator.index(seed), options or {}, clock))
+    cards = pack if pack is None or isinstance(pack, Pack) else load_pack(pack)
+    match = plan(game, bots, operator.index(games), operator.index(seed), options or {}, clock, cards)
+    standings = Standings(match)
     with workers(jobs, cluster) as pool:
         play(standings, pool, None if records is None else Path(records))
     return standings.report()

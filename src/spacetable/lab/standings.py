@@ -73,6 +73,7 @@ class Standings:
             "planned": match.games,
             "seed": match.seed,
             "options": dict(match.options),
+            **({"pack": match.pack.name} if match.pack else {}),
             "clock": asdict(match.clock),
             "bots": [self._bot_report(bot) for bot in self._seats],
             "by_seat": [self._of_seat(seat).figures() for seat in self._seats],

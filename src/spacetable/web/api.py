@@ -1,15 +1,17 @@
 """The HTTP API. Handlers that call the host run on threads, since it blocks."""
 
 import re
+from typing import Any
 from urllib.parse import quote
 
 from litestar import Response, Router, delete, get, post
 from litestar.datastructures import CacheControlHeader
+from litestar.exceptions import NotFoundException
 from litestar.params import FromQuery, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import UNSET
 
-from spacetable.core import documents, records
+from spacetable.core import documents, pack_checks, records
 from spacetable.core.errors import N_
 from spacetable.core.game import Export
 from spacetable.tables import NotAllowed, Seat, Table
@@ -97,6 +99,15 @@ def download_record(
     )
 
 
+@get("/{table_id:str}/pack", sync_to_thread=True)
+def show_pack(host: TheHost, table_id: TableId) -> dict[str, Any]:
+    """The cards of a table that plays a pack, as `POST /api/tables` takes them."""
+    setup = host.table(table_id).state.setup
+    if setup.pack is None:
+        raise NotFoundException
+    return {"game": setup.game, **pack_checks.to_document(setup.pack)}
+
+
 def _position(table: Table, token: str | None) -> bodies.Position:
     seat = None if token is None else table.seat_of(token)
     state = table.state
@@ -121,7 +132,7 @@ def _file_name(table: Table, format_name: str | None) -> str:
     return re.sub(r"[^A-Za-z0-9]+", "-", " ".join(words)).strip("-") + ".json"
 
 
-_HANDLERS = (create_table, show_table, play, undo, set_pace, delete_table, download_record, live)
+_HANDLERS = (create_table, show_table, play, undo, set_pace, delete_table, download_record, show_pack, live)
 
 ROUTES: list[ControllerRouterHandler] = [
     health,
