@@ -1,6 +1,6 @@
 """How a game draws its pieces for the printer and the workshop. See docs/printing.md."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from gettext import NullTranslations
@@ -40,8 +40,8 @@ class Job:
 
 
 class Press(Protocol):
-    def card(self, sheets: Sheets, sheet: str, row: Row, job: Job) -> Sequence[Piece]:
-        """All the copies of a row of a sheet that holds cards. They are cut by crop marks."""
+    def cards(self, sheets: Sheets, rows: Iterable[tuple[str, Row]], job: Job) -> Iterable[Piece]:
+        """The cards of those rows, each given with its sheet's name. They are cut by crop marks."""
 
     def extras(self, sheets: Sheets, job: Job) -> Iterable[Piece]:
         """Boards, markers and aids. Each has its own outline to cut along, and no back."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import accumulate, combinations, pairwise
 
 from spacetable.core.press import TALLEST, WIDEST, Piece
 from spacetable.markup.artwork.fonts import BLACK, BOLD, REGULAR
@@ -12,7 +12,7 @@ from spacetable.markup.artwork.shapes import DARK, WHITE, Pen, moved, shape
 HEIGHT = TALLEST / 2 - 1
 _COLUMNS, _MARGIN, _HEAD = 3, 5.0, 11.0
 _COLUMN = (WIDEST - (_COLUMNS + 1) * _MARGIN) / _COLUMNS
-_LARGEST = 3.6
+_LARGEST = 3.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +27,11 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Section:
+    """Only one that `flows` may go on in the next column."""
+
     heading: str
     entries: Sequence[Entry]
+    flows: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,22 +54,25 @@ def leaflet(title: str, game: str, sections: Sequence[Section], accent: str, pen
         label(game, WIDEST - _MARGIN, _HEAD / 2, 3.4, pen.ink("#c0c7dd"), room=85, align=RIGHT),
     ]
     for place, column in enumerate(columns):
-        y = _HEAD + 1.5
-        for row in column:
-            shapes.append(moved(row.shapes, _MARGIN + place * (_COLUMN + _MARGIN), y))
-            y += row.height
+        shapes.append(moved(_stacked(column).shapes, _MARGIN + place * (_COLUMN + _MARGIN), _HEAD + 1.5))
     return Piece(title, WIDEST, HEIGHT, "".join(shapes), copies=copies)
 
 
 def _rows(section: Section, size: float, accent: str) -> list[_Row]:
-    """A heading stays with its first entry."""
+
     heading = fit(section.heading, _COLUMN, TALLEST, size * 1.2, BLACK)
     drop = heading.height + size * 1.1
     rule = shape("rect", y=drop - size * 0.5, width=_COLUMN, height=0.25, fill=accent)
     span = max(entry.span for entry in section.entries)
-    first, *others = (_row(entry, size, span) for entry in section.entries)
-    top = heading.at(0, size * 0.5, accent, LEFT) + rule + moved(first.shapes, 0, drop)
-    return [_Row(top, drop + first.height), *others]
+    rows = [_row(entry, size, span) for entry in section.entries]
+    kept = 2 if section.flows else len(rows)
+    top = _Row(heading.at(0, size * 0.5, accent, LEFT) + rule, drop)
+    return [_stacked([top, *rows[:kept]]), *rows[kept:]]
+
+
+def _stacked(rows: Sequence[_Row]) -> _Row:
+    tops = accumulate((row.height for row in rows), initial=0.0)
+    return _Row("".join(moved(row.shapes, 0, y) for row, y in zip(rows, tops, strict=False)), _height(rows))
 
 
 def _row(entry: Entry, size: float, span: float) -> _Row:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
+from itertools import chain
 
 from spacetable.markup.artwork.fonts import BOLD, CAP_HEIGHT, NO_BREAK_SPACE, REGULAR, font, printable
 from spacetable.markup.artwork.shapes import DARK
@@ -19,7 +20,10 @@ _AFTER_A_NUMBER = re.compile(r"(?<=\d) (?=\w)")
 
 @dataclass(frozen=True, slots=True)
 class Block:
+    """`even` has the same words as `lines`, shared out to look better when centred."""
+
     lines: tuple[str, ...]
+    even: tuple[str, ...]
     size: float
     weight: int
 
@@ -32,24 +36,28 @@ class Block:
         step = self.size * LEADING
         return "".join(
             _line(line, x, top + (place + 0.5) * step, self.size, self.weight, colour, align)
-            for place, line in enumerate(self.lines)
+            for place, line in enumerate(self.even if align == CENTRE else self.lines)
         )
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, width: float, height: float, size: float, weight: int = REGULAR) -> Block:
-    """The text at `size`, or as near to it as the box allows."""
+def fit(
+    text: str | tuple[str, ...], width: float, height: float, size: float, weight: int = REGULAR
+) -> Block:
+    """The text at `size`, or as near to it as the box allows. Each text of a tuple starts a line."""
     measure = font(weight).width
-    words = [(word, measure(word)) for word in _words(printable(text))]
-    longest = max((length for _, length in words), default=0)
+    texts = [text] if isinstance(text, str) else text
+    parts = [[(word, measure(word)) for word in _words(printable(each))] for each in texts]
+    lengths = [length for words in parts for _, length in words]
     whole = size * _SPLIT_BELOW
     # No size at which the letters' own area is too great need be tried.
-    size = min(size, (width * height / LEADING / (sum(length for _, length in words) or 1)) ** 0.5)
+    size = min(size, (width * height / LEADING / (sum(lengths) or 1)) ** 0.5)
     while True:
-        if longest * size <= width or size < whole:
-            lines = _wrapped(words, width / size, weight)
-            if len(lines) * size * LEADING <= height:
-                return Block(_balanced(lines, words, width / size, weight), size, weight)
+        if max(lengths, default=0) * size <= width or size < whole:
+            wrapped = [_wrapped(words, width / size, weight) for words in parts]
+            if sum(map(len, wrapped)) * size * LEADING <= height:
+                even = (_balanced(*each, width / size, weight) for each in zip(wrapped, parts, strict=True))
+                return Block(tuple(chain(*wrapped)), tuple(chain(*even)), size, weight)
         size *= _SHRINK
 
 

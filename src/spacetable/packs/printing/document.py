@@ -28,7 +28,7 @@ def printed(pack: Pack, order: Order) -> Printout:
     cards, extras = orders.pieces(game, pack, order, job)
     name = printable(pack.name)[:200]
     notes = tuple(_notes(cards, extras, name))
-    of_cards, of_extras = list(card_leaves(cards, paper)), list(extra_leaves(extras, paper))
+    of_cards, of_extras = list(card_leaves(cards, paper, order.backs)), list(extra_leaves(extras, paper))
     two_sided = order.backs and bool(cards)
     sides = 2 if two_sided else 1
     after_cards = (1 + len(of_cards)) * sides + 1

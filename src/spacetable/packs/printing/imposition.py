@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 
 from spacetable.core.press import BLEED, TALLEST, WIDEST, Piece
 from spacetable.markup.artwork import moved, shape, stamp
 
 _GUTTER = 2 * BLEED
+_OPEN_SHELVES = 3
 _MARK_GAP, _MARK = 0.5, 3.0
-_BETWEEN_EXTRAS = 1.0
+# So few cards share their leaves, to save paper.
+_FEW = 24
+# Pieces lower than this touch their neighbours, so that one cut serves two.
+_SMALL, _BETWEEN_EXTRAS = 25, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,9 +23,16 @@ class Leaf:
     back: str = ""
 
 
-def card_leaves(cards: Sequence[Piece], paper: tuple[float, float]) -> Iterator[Leaf]:
-    """The grid is centred, so that a leaf turned on its long edge has each back behind its face."""
-    for (width, height), alike in groupby(cards, lambda card: (card.width, card.height)):
+def card_leaves(cards: Sequence[Piece], paper: tuple[float, float], backs: bool) -> Iterator[Leaf]:
+    """The grid is centred, so that a leaf turned on its long edge has each back behind its face.
+
+    Each deck starts a leaf, or a printer's drift could mark a card with the edge of another deck's back.
+    """
+    apart = backs and sum(card.copies for card in cards) > _FEW
+    decks: dict[tuple[float, float, str], list[Piece]] = {}
+    for card in cards:
+        decks.setdefault((card.width, card.height, card.back if apart else ""), []).append(card)
+    for (width, height, _), alike in decks.items():
         lefts, tops = _places(width, WIDEST, paper[0]), _places(height, TALLEST, paper[1])
         slots = [(x, y) for y in tops for x in lefts]
         copies = [card for card in alike for _ in range(card.copies)]
@@ -79,8 +89,9 @@ def extra_leaves(extras: Sequence[Piece], paper: tuple[float, float]) -> Iterato
     filled: list[float] = []
     shelves: list[_Shelf] = []
     for piece in sorted(extras, key=lambda piece: -piece.height):
+        gap = _BETWEEN_EXTRAS if piece.height > _SMALL else 0
         for _ in range(piece.copies):
-            shelves = [each for each in shelves if each.height <= piece.height * 1.5]
+            shelves = [each for each in shelves[-_OPEN_SHELVES:] if each.height <= piece.height * 1.1]
             shelf = next((each for each in shelves if each.used + piece.width <= WIDEST), None)
             if shelf is None:
                 page = next((n for n, y in enumerate(filled) if y + piece.height <= TALLEST), len(pages))
@@ -88,8 +99,8 @@ def extra_leaves(extras: Sequence[Piece], paper: tuple[float, float]) -> Iterato
                     pages.append([])
                     filled.append(0)
                 shelves.append(shelf := _Shelf(pages[page], filled[page], piece.height))
-                filled[page] += piece.height + _BETWEEN_EXTRAS
+                filled[page] += piece.height + gap
             shelf.page.append(moved(_face(piece), shelf.used, shelf.top))
-            shelf.used += piece.width + _BETWEEN_EXTRAS
+            shelf.used += piece.width + gap
     for shapes in pages:
         yield Leaf(moved("".join(shapes), (paper[0] - WIDEST) / 2, (paper[1] - TALLEST) / 2))

@@ -9,6 +9,7 @@ from spacetable.core.errors import BadInput, quoted
 from spacetable.core.game import Game
 from spacetable.core.packs import Pack, Row, Sheets
 from spacetable.core.press import HasPress, Job, Piece, Press
+from spacetable.packs.shipped import shipped_pack
 
 # Width and height, in millimetres.
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -66,13 +67,10 @@ def paper_for(order: Order) -> tuple[float, float]:
 
 def pieces(game: Game, pack: Pack, order: Order, job: Job) -> tuple[list[Piece], list[Piece]]:
     """The cards, and the extras."""
-    from spacetable.packs import shipped_pack
-
     press = press_of(game)
 
     def cards_of(sheets: Sheets, only: Sequence[str] = ()) -> list[Piece]:
-        rows = _chosen(list(_card_rows(game, sheets)), only)
-        return [piece for sheet, row in rows for piece in press.card(sheets, sheet, row, job)]
+        return list(press.cards(sheets, _chosen(list(_card_rows(game, sheets)), only), job))
 
     cards = cards_of(pack.sheets, order.only)
     extras = list(press.extras(pack.sheets, job)) if order.extras and not order.only else []

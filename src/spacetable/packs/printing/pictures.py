@@ -4,7 +4,7 @@ import re
 from html import escape, unescape
 
 from spacetable.core import registry
-from spacetable.core.packs import Sheets
+from spacetable.core.packs import MAX_CELL_LENGTH, Sheets
 from spacetable.core.press import Piece
 from spacetable.markup.artwork.fonts import UNITS, font
 from spacetable.packs.printing.orders import Order, job_for, press_of
@@ -13,8 +13,6 @@ from spacetable.packs.printing.orders import Order, job_for, press_of
 TEXT = re.compile(
     r'<text x="(.+?)" y="(.+?)" font-size="(.+?)" font-weight="(.+?)" fill="(.+?)">(.*?)</text>'
 )
-# A cell is cut to this, so that no row is slow to draw.
-_LONGEST_CELL = 2000
 
 
 def face(
@@ -23,7 +21,7 @@ def face(
     """What a row is printed on, or nothing if it has no picture. The sheets may have any faults."""
     found = registry.find_game(game)
     job = job_for(found, Order(language, save_ink=save_ink))
-    cells = {column: text[:_LONGEST_CELL] for column, text in sheets[sheet][row].items() if text}
+    cells = {column: text[:MAX_CELL_LENGTH] for column, text in sheets[sheet][row].items() if text}
     piece = press_of(found).preview(sheets, sheet, cells, job)
     return image(piece) if piece else ""
 

@@ -1,28 +1,30 @@
 """The Mars dice game on paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from spacetable.core.packs import Row, Sheets
 from spacetable.core.press import Job, Piece
 from spacetable.games.mars_dice.press import aids, boards, cards, markers, tracks
 from spacetable.games.mars_dice.press.kit import Kit
+from spacetable.games.mars_dice.rules.content import TRACKS
 
 
 class MarsPress:
-    def card(self, sheets: Sheets, sheet: str, row: Row, job: Job) -> Sequence[Piece]:
-        return [cards.card(Kit(sheets, job), row)]
+    def cards(self, sheets: Sheets, rows: Iterable[tuple[str, Row]], job: Job) -> Iterator[Piece]:
+        kit = Kit(sheets, job)
+        return (cards.card(kit, row) for _, row in rows)
 
     def extras(self, sheets: Sheets, job: Job) -> Iterator[Piece]:
         kit = Kit(sheets, job)
         yield from boards.sides(kit)
         yield from boards.tiles(kit)
-        yield from tracks.tracks(kit)
-        yield markers.goals(kit)
+        yield from tracks.stacked([*chain(*(tracks.track(kit, name) for name in TRACKS)), markers.goals(kit)])
+        yield from tracks.stacked([*tracks.track(kit, "vp"), *aids.ratings(kit)])
         yield from (markers.milestone(kit, row) for row in kit.rows("milestones"))
         yield from markers.markers(kit)
         yield aids.setting_up(kit)
         yield aids.player_aid(kit)
-        yield from aids.ratings(kit)
 
     def preview(self, sheets: Sheets, sheet: str, row: Row, job: Job) -> Piece | None:
         kit = Kit(sheets, job)

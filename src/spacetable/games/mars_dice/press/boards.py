@@ -1,6 +1,8 @@
 """The sides of the board, and the tiles that are laid on them."""
 
 import math
+import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
@@ -10,6 +12,7 @@ from spacetable.games.mars_dice.drawing import signs
 from spacetable.games.mars_dice.drawing.words import capitalised
 from spacetable.games.mars_dice.game import GAME
 from spacetable.games.mars_dice.press import icons
+from spacetable.games.mars_dice.press.icons import PLANET_RADIUS, planet
 from spacetable.games.mars_dice.press.kit import NIGHT, PALE, PAPER, Kit, number
 from spacetable.markup.artwork import BLACK, BOLD, DARK, WHITE, cropped, label, moved, paragraph, shape
 from spacetable.markup.artwork.lettering import LEFT
@@ -20,6 +23,10 @@ HEX, _SMALLEST_HEX = 25.0, 18.0
 _ROW = math.sqrt(3) / 2
 _RIM = 7.5
 _TILE_SHARE = 0.96
+_RIMS = {"ocean": "#55a8f0", "greenery": "#6cc353", "city": "#9aa3b5"}
+_PLACING = re.compile(r"place\s+([\w-]+)")
+# Copies of a special tile: for a card that can place it again and again, and in all.
+_REPEATS, _MOST_ALIKE = 4, 12
 _SIDES = next(option for option in GAME.options if option.name == "board")
 
 
@@ -72,6 +79,7 @@ def side(kit: Kit, name: str, size: float) -> Piece | None:
         pen.ornament(pen.box(0, 0, width, height, NIGHT) + stars(width, height, 300)),
         pen.ornament(pen.disc(width / 2, height / 2, radius + 1.2, "#3d6f9c")),
         pen.disc(width / 2, height / 2, radius, "#a94e2b"),
+        pen.ornament(moved(planet(pen), width / 2, height / 2, radius / PLANET_RADIUS)),
         label(title, 5, 8, 6, pen.ink(WHITE), room=42, weight=BLACK, align=LEFT),
         *(
             moved(_space(kit, row), width / 2 + x * size, height / 2 + y * size, size / HEX)
@@ -113,23 +121,33 @@ def tiles(kit: Kit) -> Iterator[Piece]:
         ("city", math.ceil(land * 0.4)),
     ):
         yield _tile(kit, name, "", size, copies)
-    yield from (special_tile(kit, row, size) for row in kit.rows("tiles"))
+    placed = _placings(kit)
+    for row in kit.rows("tiles"):
+        yield special_tile(kit, row, size, min(max(1, placed[row["Id"].lower()]), _MOST_ALIKE))
 
 
-def special_tile(kit: Kit, row: Row, size: float) -> Piece:
-    """There is one for each card that names it."""
-    name = row.get("Id", "")
-    placing = f"place {name.lower()}"
-    copies = sum(any(placing in text.lower() for text in card.values()) for card in kit.rows("cards"))
-    return _tile(kit, name, kit.name(row), size, max(1, copies))
+def special_tile(kit: Kit, row: Row, size: float, copies: int = 1) -> Piece:
+    return _tile(kit, row.get("Id", ""), kit.name(row), size, copies)
+
+
+def _placings(kit: Kit) -> Counter[str]:
+    """How often cards may place each tile."""
+    placed: Counter[str] = Counter()
+    for card in kit.rows("cards"):
+        for column, times in (("On play", 1), ("Actions", _REPEATS), ("Triggers", _REPEATS)):
+            placed.update(_PLACING.findall(card.get(column, "").lower()) * times)
+    return placed
 
 
 def _tile(kit: Kit, name: str, title: str, size: float, copies: int) -> Piece:
     width = size * _TILE_SHARE
     shapes = icons.tile(kit.pen, name, 0, 0, width)
+    if kit.pen.save_ink:
+        rim = _RIMS.get(name, "#a9713f")
+        shapes += shape("path", d=_hexagon(width * 0.95), fill="none", stroke=rim, stroke_width=width * 0.04)
     if title:
-        plate = kit.pen.box(-10.5, 1.6, 21, 5.2, PAPER, 1, PALE) + paragraph(
-            title, (-10, 1.7, 20, 5), 2.5, BOLD
+        plate = kit.pen.box(-9, 4.4, 18, 4.2, PAPER, 1, PALE) + paragraph(
+            title, (-8.6, 4.4, 17.2, 4.2), 2.3, BOLD
         )
         shapes += moved(plate, 0, 0, size / HEX)
     height = width / _ROW

@@ -1,5 +1,6 @@
 """Projects, bonus cards and corporations."""
 
+import re
 from collections import Counter
 from functools import lru_cache
 
@@ -24,9 +25,12 @@ _EDGE = 3.0
 _INNER = WIDTH - 2 * _EDGE
 _TEXT_WIDTH = _INNER - 3
 _PICTURE_TOP, _PANEL_BOTTOM = 19.0, 71.0
-_TALLEST_PICTURE, _LOWEST_PICTURE = 25.0, 9.0
+_TALLEST_PICTURE = 25.0
+# A height for the picture, and the size of text that is worth lowering it for.
+_SQUEEZES = ((20.0, 2.8), (16.0, 2.5), (7.0, 2.2))
 _SIGN, _SIGN_LINE = 5.8, 1.4
 _MOST_DICE_IN_A_ROW = 7
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 _FAMILIES = {"green": "#56c271", "red": "#ff7666", "blue": "#5aa9ff", "": "#bd93ff"}
 # Translators: at the foot of a printed card.
 _COLOURS = {"green": N_("Green card"), "red": N_("Red card"), "blue": N_("Blue card")}
@@ -44,11 +48,12 @@ def _face(kit: Kit, card: Card, name: str) -> str:
     _, pen, family = kit.gettext, kit.pen, _FAMILIES[card.colour]
     boxes, boxes_height = _boxes(kit, card)
     room = _PANEL_BOTTOM - _PICTURE_TOP - boxes_height - 3
-    words = kit.words.text(card)
-    # The text shrinks a little before it takes room from the picture.
-    text = fit(words, _TEXT_WIDTH, room - _TALLEST_PICTURE, 3.2)
-    if text.size < 2.7:
-        text = fit(words, _TEXT_WIDTH, room - _LOWEST_PICTURE, 2.7)
+    words = tuple(_SENTENCE_END.split(kit.words.text(card)))
+
+    text = fit(words, _TEXT_WIDTH, room - _TALLEST_PICTURE, 3.3)
+    for lowest, size in _SQUEEZES:
+        if text.size < size:
+            text = fit(words, _TEXT_WIDTH, room - lowest, size)
     picture = min(_TALLEST_PICTURE, room - text.height)
     panel = _PICTURE_TOP + picture
     top = panel + 1.5 + (room - picture - text.height) / 2
@@ -81,7 +86,7 @@ def _frame(pen: Pen, family: str, panel: float) -> str:
 
 
 def _picture(pen: Pen, card: Card, height: float) -> str:
-    scale = _TALLEST_PICTURE / 40
+    scale = max(height / 40, (_INNER + 1) / 96)
     shapes = symbols(PACKAGE, *CARD_SHEETS).get(card.picture, "")
     return moved(pen.art(shapes, scale), WIDTH / 2 - 48 * scale, _PICTURE_TOP + height / 2 - 20 * scale)
 
@@ -134,13 +139,8 @@ def _size(lines: list[Strip]) -> float:
 def _back(kind: str, colour: str, pen: Pen) -> str:
     """Nothing is near the edge, where a printer's drift would show."""
     x, y = WIDTH / 2, 33
-    marks = (
-        '<path fill="#a9482a" d="M-12-4q4-5 9-3t8 3q-6 3-11 2zM-2 4q6-3 11 0-3 5-11 0z"/>'
-        '<path fill="#f3efe9" d="M-6.5-13.5a15 15 0 0 1 13 0q-6.5 3.5-13 0z"/>'
-    )
-    shade = shape("path", d="M10.6-10.600a15 15 0 0 1-21.2 21.2 19 19 0 0 0 21.2-21.200z", fill="#8f3c26")
     air = shape("circle", r=17, fill="none", stroke="#7fd4ff", stroke_width=0.35)
-    planet = air + pen.art(shape("circle", r=15, fill="#d9814a") + marks + pen.ornament(shade), 1)
+    planet = air + icons.planet(pen)
     return (
         pen.ground(WIDTH, HEIGHT, colour)
         + pen.ornament(stars(WIDTH, HEIGHT, 60))

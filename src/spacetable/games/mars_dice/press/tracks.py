@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from spacetable.core.errors import N_
 from spacetable.core.packs import Row
-from spacetable.core.press import WIDEST, Piece
+from spacetable.core.press import TALLEST, WIDEST, Piece
 from spacetable.games.mars_dice.drawing import signs
 from spacetable.games.mars_dice.drawing.words import capitalised
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.kit import NIGHT, PAPER, Kit, number
-from spacetable.games.mars_dice.rules.content import TRACKS
 from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
 from spacetable.markup.artwork import BLACK, WHITE, label, moved, paragraph
 from spacetable.markup.artwork.lettering import LEFT, RIGHT
@@ -18,7 +17,7 @@ from spacetable.markup.artwork.shapes import mixed
 LAP = 100
 HEAD, MARGIN = 9.0, 3.0
 _STEPS_IN_A_ROW, _STEP_HEIGHT, _MOST_ROWS = 11, 21.0, 10
-_SCORES_IN_A_ROW, _SCORE_HEIGHT = 10, 11.5
+_SCORES_IN_A_ROW, _SCORE_HEIGHT = 10, 12.5
 _LOOKS = {
     "temperature": (N_("Temperature"), "#ff7a4d"),
     "oxygen": (N_("Oxygen"), "#5fd07a"),
@@ -26,9 +25,15 @@ _LOOKS = {
 }
 
 
-def tracks(kit: Kit) -> Iterator[Piece]:
-    for name in (*TRACKS, "vp"):
-        yield from track(kit, name)
+def stacked(panels: list[Piece]) -> Iterator[Piece]:
+    """Joined into as few boards as pages allow."""
+    face, height = "", 0.0
+    for each in panels:
+        if height + each.height > TALLEST:
+            yield Piece(panels[0].name, WIDEST, height, face)
+            face, height = "", 0.0
+        face, height = face + moved(each.face, 0, height), height + each.height
+    yield Piece(panels[0].name, WIDEST, height, face)
 
 
 def track(kit: Kit, name: str) -> Iterator[Piece]:
@@ -45,7 +50,7 @@ def panel(kit: Kit, title: str, note: str, shapes: str, height: float) -> Piece:
     """A strip as wide as the page, with a heading above `shapes`."""
     pen, whole = kit.pen, HEAD + height + MARGIN
     face = (
-        pen.box(0, 0, WIDEST, whole, NIGHT)
+        pen.box(0, 0, WIDEST, whole, NIGHT, edge=NIGHT)
         + label(title, MARGIN + 0.5, HEAD / 2 + 0.3, 4.6, pen.ink(WHITE), room=48, weight=BLACK, align=LEFT)
         + paragraph(note, (55, 1.2, WIDEST - 58.5, HEAD - 2), 2.9, colour=pen.ink(WHITE), align=RIGHT)
         + moved(shapes, MARGIN, HEAD)

@@ -1,6 +1,6 @@
 """Star Architect on paper."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from spacetable.core.packs import Row, Sheets
@@ -11,14 +11,15 @@ from spacetable.games.star_architect.rules.cards import COMPARTMENT, CONTROL, EN
 
 
 class StarPress:
-    def card(self, sheets: Sheets, sheet: str, row: Row, job: Job) -> Sequence[Piece]:
-        card = card_sets.own_card(card_sets.SHEETS[sheet], row)
-        piece = cards.card(card, job)
-        if card.kind == CONTROL:
-            return [replace(piece, copies=job.players)]
-        doubled = card.kind in (COMPARTMENT, ENERGY_CARD) and job.players > 2  # S8
-        pieces = [piece, cards.card(card, job, second=True)] if doubled else [piece]
-        return pieces if card.copies else []
+    def cards(self, sheets: Sheets, rows: Iterable[tuple[str, Row]], job: Job) -> Iterator[Piece]:
+        for sheet, row in rows:
+            card = card_sets.own_card(card_sets.SHEETS[sheet], row)
+            if card.kind == CONTROL:
+                yield replace(cards.card(card, job), copies=job.players)
+            elif card.copies:
+                yield cards.card(card, job)
+                if card.kind in (COMPARTMENT, ENERGY_CARD) and job.players > 2:  # S8
+                    yield cards.card(card, job, second=True)
 
     def extras(self, sheets: Sheets, job: Job) -> Iterator[Piece]:
         yield aids.setting_up(job)

@@ -45,7 +45,7 @@ def player_aid(job: Job) -> Piece:
     sections = [
         Section(_("A turn"), turn),
         Section(_("Where a compartment fits"), [*map(Entry, placing)]),
-        Section(_("Icons"), legend),
+        Section(_("Icons"), legend, flows=True),
     ]
     return leaflet(_("Player aid"), _(GAME.title), sections, BLUE, Pen(job.save_ink), job.players)
 

@@ -35,10 +35,18 @@ _FAMILIES = {
     "trick": "#ff7d6b",
 }
 _KINDS = {ENERGY_CARD: N_("Energy card"), EVENT: N_("Event"), HERO: N_("Hero")}
+_STATION = (
+    '<path fill="#8fa0c8" d="M29 8h6v48h-6zM8 29h48v6H8z"/>'
+    '<circle fill="none" stroke="#c3cdea" stroke-width="5" cx="32" cy="32" r="22"/>'
+    '<rect fill="#ffd75e" x="25" y="2" width="14" height="14" rx="4"/>'
+    '<rect fill="#68d391" x="48" y="25" width="14" height="14" rx="4"/>'
+    '<rect fill="#b79cff" x="25" y="48" width="14" height="14" rx="4"/>'
+    '<rect fill="#ff9f5a" x="2" y="25" width="14" height="14" rx="4"/>'
+    '<circle fill="#eef2ff" cx="32" cy="32" r="10"/><circle fill="#2fa3dc" cx="32" cy="32" r="6"/>'
+)
 # Each back's name, colour and picture. Compartments and energy cards share a deck, and so a back.
-_MAIN_BACK = GAME.title, "#141f4d", "control-compartment"
+_MAIN_BACK = GAME.title, "#141f4d", ""
 _BACKS = {
-    CONTROL: (N_("Control compartment"), "#39425e", "control-compartment"),
     EVENT: (_KINDS[EVENT], "#5e1d2a", "meteor-shower"),
     HERO: (_KINDS[HERO], "#12473f", "guard"),
 }
@@ -166,6 +174,6 @@ def _back(name: str, colour: str, art: str, pen: Pen) -> str:
         pen.ground(SIZE, SIZE, colour)
         + pen.ornament(stars(SIZE, SIZE, 70) + pen.disc(_MIDDLE, 25, 14.8, SPACE))
         + ring
-        + moved(pen.art(pictures()[art], 20 / 64), _MIDDLE - 10, 15)
+        + moved(pen.art(pictures().get(art, _STATION), 22 / 64), _MIDDLE - 11, 14)
         + paragraph(name, (7, 43, SIZE - 14, 10), 4.8, BLACK, pen.ink(WHITE))
     )
