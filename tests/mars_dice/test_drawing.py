@@ -14,6 +14,7 @@ from spacetable.core import registry
 from spacetable.core.drawing import Scene
 from spacetable.games.mars_dice import content_sets
 from spacetable.games.mars_dice.drawing import advice, decisions, desk, signs
+from spacetable.games.mars_dice.drawing.pictures import CARD_SHEETS, PACKAGE
 from spacetable.games.mars_dice.drawing.words import Words
 from spacetable.games.mars_dice.game import GAME
 from spacetable.games.mars_dice.rules import dice, referee
@@ -158,7 +159,7 @@ def test_the_planet_turns_blue_and_green_as_the_gauges_rise():
 
 
 def test_every_card_resource_and_tile_has_a_picture_of_its_own():
-    pictures = markup.symbols(desk.PACKAGE, *desk.CARD_SHEETS)
+    pictures = markup.symbols(PACKAGE, *CARD_SHEETS)
     shapes = [pictures[card.picture] for card in CONTENT.by_id.values()]
     shapes += [markup.symbols(desk.PACKAGE, "icons")[name] for name in dice.RESOURCES]
     shapes += [markup.symbols(desk.PACKAGE, "tiles")[name] for name in CONTENT.special_tiles]

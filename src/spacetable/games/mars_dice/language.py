@@ -1,14 +1,15 @@
 """Reading the phrases of docs/mars-cards.md. A bad one raises `BadInput`, which names the word."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from spacetable.core.errors import BadInput, quoted
+from spacetable.games.mars_dice import costs
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.actions import STANDARD
 from spacetable.games.mars_dice.rules.cards import (
     CARD_COLOURS,
+    LARGEST,
     Action,
     Amount,
     Condition,
@@ -21,15 +22,24 @@ from spacetable.games.mars_dice.rules.cards import (
 from spacetable.games.mars_dice.rules.content import TRACKS
 from spacetable.games.mars_dice.rules.dice import ANY, NONE, SYMBOL_OF
 from spacetable.games.mars_dice.rules.placing import STANDARD_TILES
+from spacetable.games.mars_dice.wording import Wording
 
 T = TypeVar("T")
 
-LARGEST = 99
 DEEPEST = 8
 DICE = (*dice.RESOURCES, *dice.COLOURS, "any")
 KINDS = (*STANDARD_TILES, "special", "any")
 COMPARISONS = (">=", "<=", ">", "<", "=")
-COUNTED_VERBS = ("wild", "vp", "draw", "temperature", "oxygen", "discard", "ready")
+# Each with the nouns that may follow its amount.
+COUNTED_VERBS = {
+    "wild": (),
+    "vp": ("vp",),
+    "draw": ("card",),
+    "temperature": ("step",),
+    "oxygen": ("step",),
+    "discard": ("card",),
+    "ready": ("card",),
+}
 OTHER_VERBS = ("roll", "gain", "attack", "turn", "place", "look", "produce", "extra", "bonus_card")
 VERBS = (*COUNTED_VERBS, *OTHER_VERBS, "one_of", "may", "if")
 COUNTS = ("cards", "symbols", "different", "production", "dice", "wilds", "hand", "steps", "vp")
@@ -43,209 +53,281 @@ TRIGGER_SUBJECTS: dict[str, Collection[str]] = {
     "pay": DICE,
     "produce": (),
 }
-_WORD = re.compile(r"[<>]=|[\w-]+|\S")
+ARTICLES = ("a", "an", "the")
 
 
-class Phrase:
+class Phrase(Wording):
     """One cell of a sheet. `special_tiles` are the ids that `place` may name."""
 
     def __init__(self, text: str, special_tiles: Collection[str] = ()) -> None:
-        self._words = _WORD.findall(text.lower())[::-1]
-        self._tiles = (*STANDARD_TILES, *special_tiles)
+        super().__init__(text)
+        self._special_tiles = special_tiles
         self._depth = 0
         self._has_x = False
 
     def whole(self, read: Callable[["Phrase"], T]) -> T:
         found = read(self)
-        if self._words:
-            raise BadInput("{word} is not expected there.", {"word": quoted(self._words[-1])})
+        if self.coming:
+            raise self.stuck()
         return found
 
-    def _accept(self, *words: str) -> str:
-        return self._words.pop() if self._words and self._words[-1] in words else ""
-
-    def _expect(self, *words: str) -> str:
-        if word := self._accept(*words):
-            return word
-        details = {"word": quoted(self._words[-1]) if self._words else "", "choices": ", ".join(words)}
-        if self._words:
-            raise BadInput("{word} has no meaning there. It could be: {choices}.", details)
-        raise BadInput("The phrase stops short. Next could be: {choices}.", details)
-
-    def _several(self, read: Callable[[], T], between: str) -> list[T]:
-        items = [read()] if self._words else []
-        while self._accept(between):
+    def _several(self, read: Callable[[], T], between: str, *or_else: str) -> list[T]:
+        items = [read()]
+        while self.accept(between) or self.skip(*or_else):
             items.append(read())
         return items
 
     def _within_brackets(self, read: Callable[[], T]) -> T:
-        self._expect("(")
+        self.expect("(")
         self._depth += 1
         if self._depth > DEEPEST:
-            raise BadInput("Brackets are nested more than {limit} deep.", {"limit": DEEPEST})
+            raise BadInput("Brackets are nested too deeply. The limit is {limit}.", {"limit": DEEPEST})
         found = read()
         self._depth -= 1
-        self._expect(")")
+        self.expect(")")
         return found
 
-    def _at_number(self) -> bool:
-        return bool(self._words) and re.fullmatch("-?[0-9]+", self._words[-1]) is not None
+    def storage(self) -> int:
+        return self.number(0, LARGEST)
 
-    def number(self, least: int = 0) -> int:
-        if not self._at_number() or len(self._words[-1]) > 3 or not least <= int(self._words[-1]) <= LARGEST:
-            raise BadInput(
-                "A number from {least} to {most} is needed in place of {word}.",
-                {"least": least, "most": LARGEST, "word": quoted(self._words[-1] if self._words else "")},
-            )
-        return int(self._words.pop())
+    def ribbon(self) -> Amount:
+        self.skip("+")
+        amount = self._amount(-LARGEST)
+        self.skip("vp")
+        return amount
 
-    def amount(self, least: int = 0) -> Amount:
-        if self._has_x and self._accept("x"):
+    def _amount(self, least: int = 0) -> Amount:
+        if self._x():
             return Amount(0, "x")
-        if not self._accept("["):
-            return Amount(self.number(least))
-        count, subject, symbol = ("x", "", NONE) if self._has_x and self._accept("x") else self._count()
-        divisor = self.number(1) if self._accept("/") else 1
-        cap = self.number() if self._accept("max") else NONE
-        self._expect("]")
+        if not self.accept("["):
+            if self.coming in (*COUNTS, *TILE_COUNTS):
+                raise BadInput(
+                    "A count such as {word} goes in square brackets, as in “[cards blue]”.",
+                    {"word": quoted(self.coming)},
+                )
+            return Amount(self.number(least, LARGEST))
+        count, subject, symbol = ("x", "", NONE) if self._x() else self._count()
+        divisor = self.number(1, LARGEST) if self.accept("/") else 1
+        cap = self.number(0, LARGEST) if self.accept("max") else NONE
+        self.expect("]")
         return Amount(0, count, subject, symbol, divisor, cap)
 
+    def _x(self) -> bool:
+        if self.coming == "x" and not self._has_x:
+            raise BadInput("“x” needs a payment that sets it, as in “main pay X energy: vp X”.")
+        return bool(self.skip("x"))
+
+    def _times(self) -> Amount:
+        """An effect's amount. A count has a ceiling, or `wild [wilds]` would double without end."""
+        amount = self._amount()
+        if amount.count not in ("", "x") and amount.cap == NONE:
+            amount.cap = LARGEST
+        return amount
+
+    def _times_or_once(self) -> Amount:
+        if self.at_number() or self.coming in ("x", "["):
+            return self._times()
+        self.skip("a", "an")
+        return Amount(1)
+
     def _count(self) -> tuple[str, str, int]:
-        match count := self._expect(*COUNTS, *TILE_COUNTS):
+        match count := self.expect(*COUNTS, *TILE_COUNTS):
             case "cards":
-                return count, self._accept(*CARD_COLOURS), NONE
+                return count, self.accept(*CARD_COLOURS), NONE
             case "symbols" | "dice":
-                return count, "", SYMBOL_OF[self._accept(*DICE) or "any"]
+                return count, "", SYMBOL_OF[self.accept(*DICE) or "any"]
             case "different":
-                return f"{count} {self._expect('symbols')}", "", NONE
+                return f"{count} {self.expect('symbols')}", "", NONE
             case "production":
-                subject = self._accept("best", "colours")
-                return count, subject, ANY if subject else SYMBOL_OF[self._accept(*dice.COLOURS) or "any"]
+                subject = self.accept("best", "colours")
+                return count, subject, ANY if subject else SYMBOL_OF[self.accept(*dice.COLOURS) or "any"]
             case "steps":
-                return count, self._expect(*TRACKS), NONE
+                return count, self.expect(*TRACKS), NONE
             case "tiles" | "adjacent" | "placed":
-                return count, self._accept(*KINDS) or "any", NONE
+                return count, self.accept(*KINDS) or "any", NONE
         return count, "", NONE
 
     def condition(self) -> Condition:
         return self._joined("or", lambda: self._joined("and", self._comparison))
 
     def _joined(self, word: str, read: Callable[[], Condition]) -> Condition:
-        parts = self._several(read, word) or [read()]
+        parts = self._several(read, word)
         return parts[0] if len(parts) == 1 else Condition(word, [], parts)
 
     def _comparison(self) -> Condition:
-        if self._words[-1:] == ["("]:
+        if self.coming == "(":
             return self._within_brackets(self.condition)
-        left = self.amount()
-        return Condition(self._expect(*COMPARISONS), [left, self.amount()], [])
+        left = self._amount()
+        return Condition(self.expect(*COMPARISONS), [left, self._amount()], [])
 
     def price(self) -> list[int]:
         """A card's own cost."""
-        return [symbol for symbols in self._several(lambda: self._item(*DICE), "+") for symbol in symbols]
+        if not self.coming or self.skip("0"):
+            return []
+        items = self._several(lambda: self._item(*DICE), "+", ",", "and")
+        return costs.checked(Cost([symbol for symbols in items for symbol in symbols], [])).fixed
 
     def _item(self, *kinds: str) -> list[int]:
-        count = self.number(1) if self._at_number() else 1
-        return [SYMBOL_OF["card" if self._accept_cards(kinds) else self._expect(*kinds)]] * count
+        count = self.number(1, costs.MOST_SYMBOLS) if self.at_number() else 1
+        return [self._die(*kinds)] * count
 
-    def _accept_cards(self, kinds: Collection[str]) -> bool:
-        return "card" in kinds and bool(self._accept("cards"))
+    def _die(self, *kinds: str) -> int:
+        symbol = SYMBOL_OF[self.expect(*kinds)]
+        self.skip("dice")
+        return symbol
 
     def _payment(self) -> Cost:
         """With an X in it, the amounts that follow may use X."""
         cost = Cost([], [])
-        more = self._accept("pay")
-        while more:
-            (cost.per_x if self._accept("x") else cost.fixed).extend(self._item(*DICE, "alike", "card"))
-            more = self._accept("+")
+
+        def item() -> None:
+            (cost.per_x if self.skip("x") else cost.fixed).extend(self._item(*DICE, "alike", "card"))
+
+        if self.accept("pay"):
+            self._several(item, "+", ",", "and")
         self._has_x |= bool(cost.per_x)
-        return cost
+        return costs.checked(cost)
 
     def effects(self) -> list[Effect]:
-        return self._several(self._effect, ",")
+        return self._several(self._effect, ",", "and", ";") if self.coming else []
+
+    def _effects(self) -> list[Effect]:
+        return self._several(self._effect, ",", "and")
 
     def _branch(self) -> list[Effect]:
-        return self._within_brackets(self.effects)
+        return self._within_brackets(self._effects)
+
+    def _verb(self) -> str:
+        if self.skip("raise"):
+            self.skip("the")
+            return self.expect("temperature", "oxygen")
+        if first := self.skip("one", "bonus"):
+            return f"{first}_{self.expect('of' if first == 'one' else 'card')}"
+        return self.expect(*VERBS)
 
     def _effect(self) -> Effect:
-        verb = self._expect(*VERBS)
-        counted = verb in (*COUNTED_VERBS, "roll", "gain", "attack", "turn", "look")
-        effect = Effect(verb, self.amount() if counted else Amount(1))
+        if self.at_number():
+            amount = self._times()
+            if not (noun := self.skip("vp", "wild")):
+                raise BadInput("An effect begins with what to do, as in “gain 2 heat” or “roll 2 red”.")
+            return Effect(noun, amount)
+        verb = self._verb()
+        if verb in COUNTED_VERBS:
+            alone = verb != "vp" and self.coming in ("", ",", ";", ")", "and", "a")
+            amount = self._times_or_once() if alone else self._times()
+            self.skip(*COUNTED_VERBS[verb])
+            return Effect(verb, amount)
+        effect = Effect(verb, self._times_or_once() if verb in ("roll", "gain", "attack") else Amount(1))
         match verb:
             case "roll":
-                effect.symbol = SYMBOL_OF[self._expect(*dice.COLOURS, "any")]
+                if self.coming in dice.RESOURCES:
+                    raise BadInput(
+                        "A die is rolled by its colour, as in “roll 1 red”. For {word} itself, use “gain”.",
+                        {"word": quoted(self.coming)},
+                    )
+                effect.symbol = self._die(*dice.COLOURS, "any")
+            case "gain" if noun := self.skip("wild", "vp", "card"):
+                effect.verb = "draw" if noun == "card" else noun
             case "gain" | "attack":
-                effect.symbol = SYMBOL_OF[self._expect(*DICE)]
+                effect.symbol = self._die(*DICE)
             case "turn":
-                effect.symbol = SYMBOL_OF[self._accept(*DICE) or "any"]
-                effect.target = SYMBOL_OF[self._expect(*dice.RESOURCES)] if self._accept("to") else NONE
+                self._turning(effect)
             case "place":
                 self._placement(effect)
             case "look":
-                self._expect("keep")
-                effect.kept = self.amount()
+                self.skip("at")
+                effect.amount = self._times()
+                self.skip("card")
+                self.skip(",", "and")
+                self.expect("keep")
+                effect.kept = self._times()
             case "produce":
-                effect.subject = self._expect("all", "one")
+                effect.subject = self.expect("all", "one")
             case "extra":
-                effect.subject = self._expect("support", "main")
+                effect.subject = self.expect("support", "main")
+                self.skip("action")
             case "one_of":
-                effect.branches = self._several(self._branch, "or") or [self._branch()]
+                effect.branches = self._several(self._branch, "or")
             case "may":
                 had_x = self._has_x
                 effect.cost, effect.branches = self._payment(), [self._branch()]
                 self._has_x = had_x
             case "if":
                 effect.condition = self.condition()
-                effect.branches = [self._branch(), self._branch() if self._accept("else") else []]
+                effect.branches = [self._branch(), self._branch() if self.accept("else") else []]
         return effect
 
+    def _turning(self, effect: Effect) -> None:
+        effect.amount = self._times()
+        effect.symbol = SYMBOL_OF[self.accept(*DICE) or "any"]
+        self.skip("dice")
+        if self.accept("to"):
+            effect.target = SYMBOL_OF[self.expect(*dice.RESOURCES)]
+            if not any(face // 3 == effect.target // 3 for face in dice.faces_of(effect.symbol)):
+                raise BadInput("A die is turned to another face of its own colour.")
+
     def _placement(self, effect: Effect) -> None:
-        effect.subject = self._expect(*self._tiles)
-        while word := self._accept("on", "next", "away", "alone", "as"):
+        self.skip(*ARTICLES, "1")
+        if self.at_number():
+            raise BadInput("Tiles are placed one at a time, as in “place ocean, place ocean”.")
+        effect.subject = self.accept(*STANDARD_TILES, *self._special_tiles)
+        if not effect.subject:
+            raise BadInput(
+                "A special tile needs a row in the sheet “tiles”. {reason}", {"reason": self.stuck()}
+            )
+        self.skip("tile")
+        while word := self.accept("on", "next", "away", "alone", "as"):
             if word == "as":
-                effect.counts_as = self._expect(*STANDARD_TILES)
+                effect.counts_as = self._kind(*STANDARD_TILES)
             else:
                 effect.space_rules.append(self._space_rule(word))
+
+    def _kind(self, *kinds: str) -> str:
+        self.skip(*ARTICLES)
+        kind = self.expect(*kinds)
+        self.skip("tile", "space", "card", "dice", "action")
+        return kind
 
     def _space_rule(self, word: str) -> SpaceRule:
         if word == "alone":
             return SpaceRule("away from", "any")
         if word != "on":
-            return SpaceRule(
-                f"{word} {self._expect('to' if word == 'next' else 'from')}", self._expect(*KINDS)
-            )
-        where = self._expect("land", "ocean", "bonus")
-        if where == "bonus":
-            return SpaceRule(where, self._expect("vp", "card", "wild", *dice.RESOURCES, *dice.COLOURS))
-        return SpaceRule(word, where)
+            return SpaceRule(f"{word} {self.expect('to' if word == 'next' else 'from')}", self._kind(*KINDS))
+        if self.accept("bonus"):
+            return SpaceRule("bonus", self.expect("vp", "card", "wild", *dice.RESOURCES, *dice.COLOURS))
+        return SpaceRule(word, self._kind("land", "ocean"))
 
     def actions(self) -> list[Action]:
-        return self._several(self._action, ";")
+        return self._several(self._action, ";") if self.coming else []
 
     def _action(self) -> Action:
         self._has_x = False
-        timing, cost = self._expect("support", "main", "free"), self._payment()
-        self._expect(":")
-        return Action(timing, cost, self.effects() or [self._effect()])
+        timing = self.expect("support", "main", "free")
+        self.skip("action")
+        early_colon = self.skip(":")
+        cost = self._payment()
+        if cost.fixed or cost.per_x or not early_colon:
+            self.expect(":")
+        return Action(timing, cost, self._effects())
 
     def discounts(self) -> list[Discount]:
-        return self._several(self._discount, ";")
+        return self._several(self._discount, ";", ",", "+", "and") if self.coming else []
 
     def _discount(self) -> Discount:
-        amount, resource = self.number(1), SYMBOL_OF[self._expect(*dice.RESOURCES)]
-        return Discount(resource, amount, self._expect(*CARD_COLOURS) if self._accept("on") else "")
+        amount = self.number(1, costs.MOST_SYMBOLS) if self.at_number() else 1
+        resource = SYMBOL_OF[self.expect(*dice.RESOURCES)]
+        return Discount(resource, amount, self._kind(*CARD_COLOURS) if self.accept("on") else "")
 
     def triggers(self) -> list[Trigger]:
-        return self._several(self._trigger, ";")
+        return self._several(self._trigger, ";") if self.coming else []
 
     def _trigger(self) -> Trigger:
-        by = self._expect("you", "anyone", "opponent")
-        when = self._accept(*(f"{verb}s" for verb in TRIGGER_SUBJECTS))[:-1] or self._expect(
-            *TRIGGER_SUBJECTS
-        )
-        subject = self._expect(*TRIGGER_SUBJECTS[when]) if TRIGGER_SUBJECTS[when] else ""
+        self.skip("when", "whenever")
+        by = self._kind("you", "anyone", "opponent")
+        when = self.expect(*TRIGGER_SUBJECTS)
+        subject = self._kind(*TRIGGER_SUBJECTS[when]) if TRIGGER_SUBJECTS[when] else ""
         if subject == "symbol":
-            subject += " " + self._expect(*DICE)
-        includes_self = bool(self._accept("including") and self._expect("this"))
-        self._expect(":")
-        return Trigger(by, when, subject, includes_self, self.effects() or [self._effect()])
+            subject += " " + self.expect(*DICE)
+        includes_self = bool(self.accept("including") and self.expect("this"))
+        self.expect(":")
+        return Trigger(by, when, subject, includes_self, self._effects())

@@ -10,7 +10,8 @@ from spacetable.core.game import Setup, State
 from spacetable.core.rulebook import Rulebook
 from spacetable.games.mars_dice.content_sets import content_for
 from spacetable.games.mars_dice.drawing import decisions, explaining, narration, panels
-from spacetable.games.mars_dice.drawing.desk import PACKAGE, Desk
+from spacetable.games.mars_dice.drawing.desk import Desk
+from spacetable.games.mars_dice.drawing.pictures import PACKAGE
 from spacetable.games.mars_dice.drawing.rulebook import RULEBOOK
 from spacetable.games.mars_dice.rules import scoring
 from spacetable.games.mars_dice.rules.content import TRACKS

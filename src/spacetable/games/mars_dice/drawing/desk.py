@@ -9,14 +9,15 @@ from markupsafe import Markup
 from spacetable import markup
 from spacetable.core.drawing import Scene
 from spacetable.games.mars_dice.drawing import hints, signs
+from spacetable.games.mars_dice.drawing.pictures import PACKAGE, picture_of, tile_of
 from spacetable.games.mars_dice.drawing.words import Words
 from spacetable.games.mars_dice.rules import actions, dice, turns
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.state import as_mars
 from spacetable.markup import Control, Controls
 
-PACKAGE = "spacetable.games.mars_dice.drawing"
-CARD_SHEETS = ("corporations", "green", "red", "blue", "bonus", "extra")
+# More are shown as a number.
+MOST_WILDS = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +65,9 @@ class Desk(Controls[str]):
         self.words = Words(scene.translations, self.position.content.special_tiles)
         self.seat = self.position.active if scene.seat is None else scene.seat
         self.player = self.position.players[self.seat]
-        self.held = dice.spread(self.player.purse)
+        self.held = dice.spread(
+            [*self.player.purse[: dice.WILD], min(self.player.purse[dice.WILD], MOST_WILDS)]
+        )
         self.marks = hints.marks(scene.hints, self.held, mine=self.seat == self.state.to_move)
 
     def marked(self, control: Control, *place: object) -> Markup:
@@ -81,8 +84,9 @@ class Desk(Controls[str]):
         jinja = markup.environment(PACKAGE, self.scene.translations)
         jinja.globals.update(
             icons=markup.symbols(PACKAGE, "icons"),
-            tiles=markup.symbols(PACKAGE, "tiles"),
-            pictures=markup.symbols(PACKAGE, *CARD_SHEETS),
+            tile_of=tile_of,
+            picture_of=picture_of,
+            most_wilds=MOST_WILDS,
             signs=signs,
             dice=dice,
             standard_actions=actions.STANDARD,

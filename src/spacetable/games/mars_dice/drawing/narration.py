@@ -1,6 +1,6 @@
 """Events as sentences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from gettext import NullTranslations
 from typing import Any
 
@@ -60,7 +60,7 @@ def narrate(
     data, _ = event.data, translations.gettext
     variant = "setup" if data["seat"] == NOBODY else data.get("subject")
     template = SENTENCES.get(f"{event.kind}/{variant}") or SENTENCES[event.kind]
-    text = _(template).format_map(_fields(data, players, content, translations))
+    text = _(template).format_map(_fields(event, players, content, translations))
     if event.kind == "round":
         return LogLine(text, chapter=_("Turn {number}").format(number=data["number"]))
     style = "private" if event.audience else "turn" if event.kind == "turn" else ""
@@ -68,11 +68,11 @@ def narrate(
 
 
 def _fields(
-    data: Mapping[str, Any], players: Sequence[str], content: Content, translations: NullTranslations
+    event: Event, players: Sequence[str], content: Content, translations: NullTranslations
 ) -> dict[str, Any]:
     words = Words(translations, content.special_tiles)
-    fields = dict(data)
-    for key, value in data.items():
+    fields = dict(event.data)
+    for key, value in event.data.items():
         match key:
             case "seat":
                 fields["name"] = players[value]
@@ -91,11 +91,10 @@ def _fields(
                 fields[key] = ", ".join(words.title(content.by_id[id]) for id in value)
             case "tile":
                 fields[key] = words.name(value)
-            case "subject" if value in content.by_id:
-                fields[key] = words.title(content.by_id[value])
+            case "subject" if event.kind in ("claimed", "expired"):
+                fields[key] = next(words.title(each) for each in content.milestones if each.id == value)
+            case "subject" if event.kind in ("raised", "topped_up"):
+                fields[key] = words.name(value)
             case "subject" if value:
-                milestones = (
-                    translations.gettext(each.name) for each in content.milestones if each.id == value
-                )
-                fields[key] = next(milestones, None) or words.name(value)
+                fields[key] = words.title(content.by_id[value])
     return fields

@@ -7,7 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from spacetable.games.mars_dice.drawing import advice
+from spacetable.games.mars_dice.drawing import advice, signs
 from spacetable.games.mars_dice.drawing.desk import Desk, Overlay
 from spacetable.games.mars_dice.rules import counting, dice, paying, scoring
 from spacetable.games.mars_dice.rules.cards import Card, Condition, Effect
@@ -18,14 +18,22 @@ GAUGE_RADIUS = 384
 # Each gauge's arc round the planet, from its start to its end, in degrees clockwise from the east.
 ARCS = {"temperature": (52, -68), "oxygen": (128, 248), "oceans": (116, 64)}
 STEP_GAP = 0.7
+# How far the middle of a space is from its corners, and how far the corners may be from the planet's middle.
+HEX_RADIUS = 56
+BOARD_RADIUS = 350
+MOST_ENLARGED = 1.3
+BONUS_WIDTH = 40
 
 
 @dataclass(frozen=True, slots=True)
 class Step:
+    """`room` is the scale at which its bonus fits."""
+
     path: str
     middle: str
     reached: bool
     bonus: list[Effect]
+    room: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +63,8 @@ def values(desk: Desk) -> dict[str, Any]:
     """What the rulebook's figures need too."""
     position = desk.position
     return {
-        "centre": _centre,
+        "centre": lambda space: _xy(_centre(space)),
+        "fitting": fitting(position.content.spaces),
         "gauges": {name: _gauge(desk, track) for track, name in enumerate(TRACKS)},
         "progress": {
             name: position.steps[n] / position.content.tracks[n].last for n, name in enumerate(TRACKS)
@@ -70,15 +79,27 @@ def _xy(point: complex) -> str:
     return f"{point.real:.1f} {point.imag:.1f}"
 
 
-def _centre(space: Space) -> str:
-    return _xy(complex(space.q + space.r / 2, space.r * math.sqrt(3) / 2) * HEX_WIDTH)
+def _centre(space: Space) -> complex:
+    return complex(space.q + space.r / 2, space.r * math.sqrt(3) / 2) * HEX_WIDTH
+
+
+def fitting(spaces: list[Space]) -> str:
+    """The transform that puts a board of any shape on the planet."""
+    points = [_centre(space) for space in spaces]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    middles = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2, sum(points) / len(points)
+    reach = {middle: max(abs(point - middle) for point in points) for middle in middles}
+    middle = min(reach, key=reach.__getitem__)
+    scale = min(MOST_ENLARGED, BOARD_RADIUS / (reach[middle] + HEX_RADIUS))
+    return f"scale({scale:.3f}) translate({_xy(-middle)})"
 
 
 def _gauge(desk: Desk, track: int) -> list[Step]:
     scale = desk.position.content.tracks[track]
     start, end = ARCS[TRACKS[track]]
     width = (end - start) / scale.last
-    gap = math.copysign(STEP_GAP, width)
+    gap = math.copysign(min(STEP_GAP, abs(width) / 6), width)
+    room = round(min(0.9, max(0.5, GAUGE_RADIUS * math.radians(abs(width)) / BONUS_WIDTH)), 2)
 
     def at(step: float, nudge: float = 0) -> str:
         return _xy(cmath.rect(GAUGE_RADIUS, math.radians(start + step * width + nudge)))
@@ -89,6 +110,7 @@ def _gauge(desk: Desk, track: int) -> list[Step]:
             at(step + 0.5),
             step < desk.position.steps[track],
             scale.bonuses[step + 1],
+            room if len(signs.of_bonus(scale.bonuses[step + 1])) < 2 else min(room, 0.7),
         )
         for step in range(scale.last)
     ]

@@ -72,6 +72,12 @@ def of_effects(effects: Iterable[Effect]) -> list[Sign]:
     return [sign for effect in effects for sign in _of_effect(effect)]
 
 
+def of_bonus(effects: Iterable[Effect]) -> list[Sign]:
+    """What fits on a space or a step of a track."""
+    row = of_effects(effects)
+    return row if len(row) <= MOST_REPEATS else [*row[: MOST_REPEATS - 1], ("text", "*")]
+
+
 def _of_effect(effect: Effect) -> list[Sign]:
     amount = effect.amount
     match effect.verb:

@@ -1,7 +1,7 @@
 """Cards as text, made from the same description that the rules play."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from gettext import NullTranslations
 
 from spacetable.games.mars_dice.drawing.quantities import GOODS, counted, dice_of
@@ -20,6 +20,7 @@ from spacetable.games.mars_dice.drawing.vocabulary import (
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.cards import (
     CORPORATION,
+    LARGEST,
     Action,
     Amount,
     Card,
@@ -30,6 +31,7 @@ from spacetable.games.mars_dice.rules.cards import (
     SpaceRule,
     Trigger,
 )
+from spacetable.games.mars_dice.rules.content import Milestone
 from spacetable.games.mars_dice.rules.dice import NONE, SYMBOLS
 
 MANY = 9  # a number that takes the plural, in place of X
@@ -45,10 +47,10 @@ class Words:
         """Of a resource, a colour, a tile or a track. A word for all of them has no name."""
         if word in ("", "any"):
             return ""
-        return self._(self._tiles[word]) if word in self._tiles else self._(NAMES[word])
+        return str(self._(self._tiles[word])) if word in self._tiles else self._(NAMES[word])
 
-    def title(self, card: Card) -> str:
-        return self._(card.name)
+    def title(self, named: Card | Milestone) -> str:
+        return str(self._(named.phrase))
 
     def tile(self, name: str) -> str:
         # Translators: a special tile as the direct object of "place". {tile} is its name, such as Borehole.
@@ -69,17 +71,18 @@ class Words:
             (symbol, MANY, f"{count}X".removeprefix("1X") or "X")
             for symbol, count in Counter(cost.per_x).items()
         ]
-        return ", ".join(
+        text = ", ".join(
             GOODS[SYMBOLS[symbol]](self._translations, count).format(n=shown)
             for symbol, count, shown in items
         )
+        return f"{text} (X ≤ {cost.most_x})" if cost.most_x < LARGEST else text
 
-    def yields(self, effects: Iterable[Effect]) -> str:
-        """All that a production box or a starting bonus gives, as a list of things."""
+    def yields(self, effects: Iterable[Effect], number: Callable[[Amount], int]) -> str:
+        """All that effects such as production's give, as a list of things."""
         totals: Counter[str] = Counter()
         for effect in effects:
             name = {"wild": "wild", "vp": "vp", "draw": "card"}.get(effect.verb) or SYMBOLS[effect.symbol]
-            totals["any colour" if name == "any" else name] += effect.amount.number
+            totals["any colour" if name == "any" else name] += number(effect.amount)
         return ", ".join(GOODS[name](self._translations, n).format(n=n) for name, n in totals.items())
 
     def _symbol(self, symbol: int) -> str:
@@ -144,16 +147,18 @@ class Words:
             text = _("{text} per {things}").format(text=text, things=things)
         elif amount.divisor > 1:
             text = _("{text}, with X divided by {count}").format(text=text, count=amount.divisor)
-        return text if amount.cap == NONE else _("{text} (at most {cap})").format(text=text, cap=amount.cap)
+        return self._capped(text, amount.cap)
+
+    def _capped(self, text: str, cap: int) -> str:
+        """The ceiling that every effect has goes without saying."""
+        return self._("{text} (at most {cap})").format(text=text, cap=cap) if 0 <= cap < LARGEST else text
 
     def amount(self, amount: Amount) -> str:
         if not amount.count:
             return str(amount.number)
         text = "X" if amount.count == "x" else self._things(amount, MANY, "")
         text += f" ÷ {amount.divisor}" if amount.divisor > 1 else ""
-        return (
-            text if amount.cap == NONE else self._("{text} (at most {cap})").format(text=text, cap=amount.cap)
-        )
+        return self._capped(text, amount.cap)
 
     def condition(self, condition: Condition) -> str:
         _ = self._

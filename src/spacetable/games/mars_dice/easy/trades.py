@@ -1,6 +1,7 @@
 """What changes to a purse are worth to the plan: rolls, turns, payments and whole actions."""
 
 from spacetable.games.mars_dice.easy.plan import Plan
+from spacetable.games.mars_dice.easy.worth import PLENTY
 from spacetable.games.mars_dice.rules import paying, pool
 from spacetable.games.mars_dice.rules.cards import Cost, Effect
 from spacetable.games.mars_dice.rules.dice import ANY, CARD, FIRST_COLOUR, SYMBOL_OF, WILD, faces_of
@@ -60,11 +61,11 @@ def after_effects(
             purse = changed(purse, [], [WILD] * count)
         elif effect.verb == "gain":
             faces = [face for face in faces_of(effect.symbol) if stock[face // 3]]
-            for _ in range(count if faces else 0):
+            for _ in range(min(count, PLENTY["gain"]) if faces else 0):
                 options = [changed(purse, [], [face]) for face in faces]
                 purse = max(options, key=lambda each: plan.value(each, without))
         elif effect.verb == "turn":
-            for _ in range(count):
+            for _ in range(min(count, PLENTY["turn"])):
                 options = [turned(purse, move) for move in pool.turns(purse, effect.symbol, effect.target)]
                 purse = max([purse, *options], key=lambda each: plan.value(each, without))
         elif effect.verb == "roll":

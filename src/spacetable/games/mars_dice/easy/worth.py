@@ -14,6 +14,11 @@ GLUT = 0.05
 RACING = 1.4
 # The rest are in dice.
 EACH = {"roll": 1.0, "gain": 1.2, "wild": 2.1, "turn": 0.7, "draw": 0.45, "discard": -0.4, "ready": 1.3}
+# More than this of a thing cannot be had, or not used.
+PLENTY = {"roll": 12, "gain": 12, "wild": 30, "turn": 6, "draw": 10, "discard": 6, "ready": 4}
+PLENTY_OF_A_PERK = 4
+# A track's bonus may give steps, with bonuses of their own.
+DEEPEST_BONUS = 2
 PRICE_BY_RARITY = (1.0, 1.25, 1.5)
 ACTION_SLOT = 0.9
 # How often a seat sets off a trigger in a turn.
@@ -41,6 +46,7 @@ class Worth:
         self._haste = clock.haste(position, seat)
         self._races = races.Races(position, seat, self.turns)
         self._cards: dict[int, float] = {}
+        self._bonus_depth = 0
 
     def card(self, card: Card) -> float:
         """Of having played it, before its cost."""
@@ -56,9 +62,10 @@ class Worth:
         return self._cards[card.index]
 
     def _lasting(self, card: Card, after: Position) -> float:
+        perks = [card.storage, *(each.amount for each in card.discounts)]
         total = self.productions * (
             self.effects(card.production, table=after)
-            + self.die * (0.5 * card.storage + 0.5 * sum(each.amount for each in card.discounts))
+            + self.die * 0.5 * sum(min(each, PLENTY_OF_A_PERK) for each in perks)
         )
         if card.actions:
             # A card comes into play ready, and is not used after every production.
@@ -119,7 +126,7 @@ class Worth:
         verb, count = effect.verb, self.count(effect.amount, x, table)
         if verb in EACH:
             choice = 0.2 if verb in ("roll", "gain") and effect.symbol == ANY else 0
-            return count * (EACH[verb] + choice) * self.die
+            return min(count, PLENTY[verb]) * (EACH[verb] + choice) * self.die
         match verb:
             case "vp":
                 return count
@@ -128,10 +135,11 @@ class Worth:
             case "place":
                 return self._tile(effect, steps)
             case "attack":
-                return 0.3 * count * self.die * (table.seats > 1)
+                return 0.3 * min(count, PLENTY["turn"]) * self.die * (table.seats > 1)
             case "look":
                 kept = min(count, self.count(effect.kept, x, table))
-                return (kept + 0.3 * (count - kept)) * EACH["draw"] * self.die
+                seen = min(kept + 0.3 * (count - kept), 3 * kept, PLENTY["draw"])
+                return seen * EACH["draw"] * self.die
             case "produce":
                 yields = [self.effects(card.production) for card in self.player.cards]
                 return sum(yields) if effect.subject == "all" else max(yields, default=0.0)
@@ -154,7 +162,10 @@ class Worth:
         if steps[track] >= scale.last:
             return terraforming.COMPLETED_VP
         steps[track] += 1
-        bonus = sum(self._effect(each, 1, self.position, steps) for each in scale.bonuses[steps[track]])
+        effects = scale.bonuses[steps[track]] if self._bonus_depth < DEEPEST_BONUS else []
+        self._bonus_depth += 1
+        bonus = sum(self._effect(each, 1, self.position, steps) for each in effects)
+        self._bonus_depth -= 1
         return terraforming.STEP_VP + self._haste[track] + bonus
 
     def _tile(self, effect: Effect, steps: list[int]) -> float:

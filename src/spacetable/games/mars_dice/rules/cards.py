@@ -11,6 +11,7 @@ PROJECT: Final = "project"
 BONUS: Final = "bonus"
 CORPORATION: Final = "corporation"
 CARD_COLOURS: Final = ("green", "red", "blue")
+LARGEST: Final = 99
 
 
 @mypyc_attr(serializable=True)
@@ -51,6 +52,7 @@ class Cost:
     def __init__(self, fixed: list[int], per_x: list[int]) -> None:
         self.fixed = fixed
         self.per_x = per_x
+        self.most_x = LARGEST
 
     def at(self, x: int) -> list[int]:
         return self.fixed + self.per_x * x if self.per_x else self.fixed

@@ -71,7 +71,8 @@ def buying(seat: int, cause: Cause, cost: Cost, effects: list[Effect]) -> list[T
 
 def amount_choices(position: Position, task: Task) -> list[str]:
     moves: list[str] = []
-    while affords(position.players[task.seat], task.effect.cost.at(len(moves) + 1)):
+    cost = task.effect.cost
+    while len(moves) < cost.most_x and affords(position.players[task.seat], cost.at(len(moves) + 1)):
         moves.append(f"amount {len(moves) + 1}")
     return moves
 
@@ -87,22 +88,33 @@ def payments(purse: list[int], cost: list[int]) -> list[list[int]]:
     useful = [face for face in range(WILD) if purse[face] and any(dice.covers(each, face) for each in cost)]
     found: list[list[int]] = []
     for wilds in range(len(unmet(purse, cost)), min(purse[WILD], len(cost)) + 1):
-        for chosen in _selections(purse, useful, len(cost) - wilds):
-            counts = [0] * len(purse)
-            for face in chosen:
-                counts[face] += 1
-            if len(unmet(counts, cost)) == wilds:
-                found.append(chosen + [WILD] * wilds)
+        for chosen in _selections(purse, useful, len(cost) - wilds, cost, []):
+            found.append(chosen + [WILD] * wilds)
     return found
 
 
-def _selections(purse: list[int], faces: list[int], count: int) -> list[list[int]]:
+def _selections(
+    purse: list[int], faces: list[int], count: int, cost: list[int], chosen: list[int]
+) -> list[list[int]]:
+    """The ways to add `count` dice to those chosen, with a place in the cost for each."""
     if count == 0:
-        return [[]]
+        return [chosen]
     found: list[list[int]] = []
     for taken in range(min(count, purse[faces[0]]), -1, -1) if faces else range(0):
-        found.extend([[faces[0]] * taken + rest for rest in _selections(purse, faces[1:], count - taken)])
+        more = chosen + [faces[0]] * taken
+        if not taken or _all_fit(more, cost):
+            found.extend(_selections(purse, faces[1:], count - taken, cost, more))
     return found
+
+
+def _all_fit(chosen: list[int], cost: list[int]) -> bool:
+    """All but those of the last face are known to."""
+    if max(cost) < WILD:
+        return chosen.count(chosen[-1]) <= cost.count(chosen[-1])
+    counts = [0] * WILD
+    for face in chosen:
+        counts[face] += 1
+    return len(unmet(counts, cost)) == len(cost) - len(chosen)
 
 
 def payment_choices(position: Position, task: Task) -> list[str]:

@@ -78,8 +78,14 @@ def has_space(position: Position, effect: Effect) -> bool:
 def place(position: Position, task: Task) -> None:
     """D36: an ocean too many is only a point."""
     position.last_space = NOBODY
-    spent = task.effect.subject == "ocean" and position.complete(OCEANS)
+    spent = task.effect.subject == "ocean" and _oceans_are_spent(position)
     position.schedule([task.then("step", OCEANS) if spent else task.then("space")])
+
+
+def _oceans_are_spent(position: Position) -> bool:
+    """The track lags while an ocean's space bonus resolves, which may place another."""
+    laid = len([tile for tile in position.tiles if tile is not None and tile.name == "ocean"])
+    return position.complete(OCEANS) or laid >= position.content.tracks[OCEANS].last
 
 
 def space_choices(position: Position, task: Task) -> list[str]:

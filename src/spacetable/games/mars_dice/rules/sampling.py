@@ -29,10 +29,11 @@ def not_shown(position: Position, cards: list[Card]) -> list[Card]:
 
 
 def _shown_by(position: Position, player: Player) -> list[Card]:
+    shown = player.cards
     for task in position.tasks:
         if task.verb == "enter" and task.cause.card is not None and position.players[task.seat] is player:
-            return [*player.cards, task.cause.card]
-    return player.cards
+            shown = [*shown, task.cause.card]
+    return shown
 
 
 def _deal_projects(position: Position, seat: int, luck: Chance) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from gettext import NullTranslations
 
-from spacetable.core.errors import BadSetup
 from spacetable.core.packs import Fault, Keyword, Sheets
 from spacetable.games.mars_dice import content_sets
+from spacetable.games.mars_dice.workshop.faults import faults
 from spacetable.games.mars_dice.workshop.sheets import SHEETS
 
 
@@ -16,11 +16,9 @@ class MarsWorkshop:
         return content_sets.shipped_sheets(rules)
 
     def faults(self, sheets: Sheets) -> Iterator[Fault]:
-        for index, row in enumerate(sheets["cards"]):
-            try:
-                content_sets.card(index, row, [tile.get("Id", "") for tile in sheets["tiles"]])
-            except BadSetup as error:
-                yield Fault(error, "cards", index)
+        return faults(sheets)
 
     def keywords(self, translations: NullTranslations) -> Sequence[Keyword]:
-        return ()
+        from spacetable.games.mars_dice.workshop.keywords import keywords  # which needs the drawing
+
+        return keywords(translations)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from spacetable.games.mars_dice.drawing.explaining import goods
 from spacetable.games.mars_dice.drawing.explaining.trial import Reason, Step, Trial
+from spacetable.games.mars_dice.rows import PRODUCTION_VERBS
 from spacetable.games.mars_dice.rules import counting, dice, paying, production, scoring, turns
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.dice import FIRST_COLOUR, WILD
@@ -85,8 +86,10 @@ def _has_free_action(trial: Trial, card: Card) -> bool:
 def _corporation(trial: Trial, card: Card) -> Iterator[Reason]:
     _, words = trial.gettext, trial.words
     yield from goods.lasting(trial, card)
-    if card.on_play:
-        yield 4, _("Starts you with {dice}").format(dice=words.yields(card.on_play))
+    if any(each.verb not in PRODUCTION_VERBS for each in card.on_play):
+        yield 4, _("Comes next: {effect}").format(effect=words.effects(card.on_play))
+    elif card.on_play:
+        yield 4, _("Starts you with {dice}").format(dice=trial.yields(card.on_play))
     if card.end_vp.count or card.end_vp.number:
         yield 4.5, _("Scores at the end: {points}").format(points=words.ribbon(card))
     made = {
@@ -142,7 +145,7 @@ def _still_to_come(trial: Trial) -> Iterator[Reason]:
         and trial.before.turns
     ):
         if effects := [effect for card in trial.now.cards for effect in card.production]:
-            yield 2.9, _("Leads on to your production: {dice}").format(dice=words.yields(effects))
+            yield 2.9, _("Leads on to your production: {dice}").format(dice=trial.yields(effects))
         if (over := sum(trial.purse[:WILD]) - production.dice_limit(trial.now)) > 0 and trial.asks("keep"):
             text = trial.ngettext("Leaves {n} die to return", "Leaves {n} dice to return", over)
             yield 2, text.format(n=over)

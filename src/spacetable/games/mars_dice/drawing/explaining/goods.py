@@ -18,7 +18,7 @@ def reasons(trial: Trial) -> Iterator[Reason]:
 def lasting(trial: Trial, card: Card) -> Iterator[Reason]:
     _, words = trial.gettext, trial.words
     if card.production:
-        yield 5.5, _("Adds {dice} to every production").format(dice=words.yields(card.production))
+        yield 5.5, _("Adds {dice} to every production").format(dice=trial.yields(card.production))
     for action in card.actions:
         yield 5.4, _("Gives an action ({action})").format(action=words.action(action))
     for power in words.powers(card):

@@ -82,7 +82,7 @@ def _milestones(trial: Trial) -> Iterator[Reason]:
     _, seat = trial.gettext, trial.seat
     for slot, milestone in enumerate(trial.before.deal.milestones):
         was, now = (counting.gap(each, seat, milestone.condition) for each in (trial.before, trial.after))
-        owner, name = trial.after.claims[slot], _(milestone.name)
+        owner, name = trial.after.claims[slot], trial.words.title(milestone)
         if trial.before.claims[slot] != NOBODY or now >= was:
             continue
         # The player on turn has the first claim, once the action is over.

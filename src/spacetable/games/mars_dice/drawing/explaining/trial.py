@@ -7,8 +7,8 @@ from gettext import NullTranslations
 from spacetable.core.events import Event
 from spacetable.games.mars_dice.drawing import advice
 from spacetable.games.mars_dice.drawing.words import Words
-from spacetable.games.mars_dice.rules import dice, placing
-from spacetable.games.mars_dice.rules.cards import Card
+from spacetable.games.mars_dice.rules import counting, dice, placing
+from spacetable.games.mars_dice.rules.cards import Card, Effect
 from spacetable.games.mars_dice.rules.state import MarsState
 from spacetable.games.mars_dice.rules.tasks import Task
 
@@ -107,6 +107,10 @@ class Trial:
 
     def card(self, id: str) -> Card:
         return self.before.content.by_id[id]
+
+    def yields(self, effects: list[Effect]) -> str:
+        """With any count as it stands."""
+        return self.words.yields(effects, lambda amount: counting.value(self.after, self.seat, amount))
 
     def listed(self, symbols: Sequence[int]) -> str:
         return self.words.listed(dice.names(sorted(symbols)))
