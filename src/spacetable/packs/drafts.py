@@ -1,7 +1,7 @@
 """A pack that has been read and checked, and may have faults."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from itertools import islice
 
 from spacetable.core import pack_checks, registry
@@ -42,6 +42,9 @@ class Draft:
     sheets: Sheets
     faults: tuple[Finding, ...] = ()
     notes: tuple[Finding, ...] = ()
+    # By sheet, as in the person's file: each row's number by its place in `sheets`, and each column's letter.
+    lines: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
+    letters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def pack(self) -> Pack:
         if self.faults:

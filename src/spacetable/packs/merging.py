@@ -39,6 +39,12 @@ class Merged:
         key = " ".join(row.get(column, "") for column in self._kinds[fault.sheet].key)
         return Finding(Fault(reason, fault.sheet, fault.row, fault.column), key=key)
 
+    def lines(self) -> dict[str, dict[int, int]]:
+        return {
+            name: {index: table.lines[typed] for index, typed in self._typed[name].items()}
+            for name, table in self._tables.items()
+        }
+
     def spoilt(self) -> Iterator[Fault]:
         for name, table in self._tables.items():
             places = {typed: index for index, typed in self._typed[name].items()}

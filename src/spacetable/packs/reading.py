@@ -23,13 +23,13 @@ from spacetable.packs.tables import Table, read_table
 from spacetable.packs.tidying import folded
 
 
-def load_pack(path: str | os.PathLike[str]) -> Pack:
+def load_pack(path: str | os.PathLike[str], game: str | None = None) -> Pack:
     """Raises `BadPack` for one with faults, and `BadSetup` for one that cannot be read at all."""
-    return read_path(path).pack()
+    return read_path(path, game).pack()
 
 
-def read_path(path: str | os.PathLike[str]) -> Draft:
-    return read_upload(sources.from_disk(Path(path)))
+def read_path(path: str | os.PathLike[str], game: str | None = None) -> Draft:
+    return read_upload(sources.from_disk(Path(path)), game)
 
 
 def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool = True) -> Draft:
@@ -53,7 +53,8 @@ def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool 
     add = about.get(MODE) == ADD
     merged = Merged(game, tables, add)
     faults += _located(workshop, merged, tables)
-    draft = Draft(game, about.get(NAME, ""), merged.sheets)
+    letters = {name: table.letters for name, table in tables.items()}
+    draft = Draft(game, about.get(NAME, ""), merged.sheets, lines=merged.lines(), letters=letters)
     if play and not faults:
         faults += map(Finding, trial.faults(draft.pack()))
     notes = [*gathered.notes, *matched.notes, *(note for table in tables.values() for note in table.notes)]

@@ -18,7 +18,7 @@ from spacetable.packs.layout import Page, is_number
 
 _INK, _SOFT_INK, _PALE, _LINE, _ACCENT = "1F2A44", "55627F", "E9EDF6", "D5DAE6", "E08A2E"
 _TEXT = "@"  # in this format a spreadsheet leaves what is typed alone
-_WIDEST, _WIDEST_IN_GUIDE = 48, 90
+_WIDEST, _WIDEST_IN_GUIDE = 64, 100
 
 
 def workbook(pages: Sequence[Page]) -> bytes:
@@ -38,11 +38,10 @@ def _styles() -> list[NamedStyle]:
     plain, bold = Font(name="Calibri", size=11), Font(name="Calibri", size=11, bold=True)
     white = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
     wrapped, centred = Alignment(vertical="top", wrap_text=True), Alignment("center", "top")
-    middle = Alignment(vertical="center")
     ruled = Border(bottom=Side("thin", color=_LINE))
     return [
-        NamedStyle("Needed column", white, PatternFill("solid", _INK), alignment=middle),
-        NamedStyle("Column", white, PatternFill("solid", _SOFT_INK), alignment=middle),
+        NamedStyle("Needed column", white, PatternFill("solid", _INK)),
+        NamedStyle("Column", white, PatternFill("solid", _SOFT_INK)),
         NamedStyle("Words", plain, border=ruled, alignment=wrapped, number_format=_TEXT),
         NamedStyle("Figure", plain, border=ruled, alignment=centred),
         NamedStyle("Topic", bold, PatternFill("solid", _PALE), ruled, wrapped, _TEXT),
@@ -54,9 +53,16 @@ def _fill(sheet: Worksheet, page: Page) -> None:
     for place, column in enumerate(page.columns, 1):
         heading = sheet.cell(1, place, column.name)
         heading.style = "Needed column" if column.required or is_guide else "Column"
+        heading.alignment = Alignment("center" if column.kind == "number" else "left", "center")
         if column.help:
             heading.comment = Comment(column.help, "Spacetable", height=150, width=320)
-        longest = max([len(column.name) + 3, 8, *(len(row[place - 1]) for row in page.rows)])
+        longest = max(
+            [
+                len(column.name) + (6 if column.kind == "number" else 3),
+                8,
+                *(len(row[place - 1]) for row in page.rows),
+            ]
+        )
         least = 24 if column.kind == "name" and not is_guide else 14 if column.kind == "phrase" else 0
         widest = _WIDEST_IN_GUIDE if is_guide and place == len(page.columns) else _WIDEST
         whole = sheet.column_dimensions[letter(place)]
