@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.core import registry
+from spacetable.core import documents, registry
+from spacetable.core.errors import BadInput
 
 
 def print_pack(
@@ -37,12 +38,14 @@ def print_pack(
     from spacetable import packs
     from spacetable.packs import printing
 
+    if out.suffix.lower() != ".pdf":  # nor can a slip then overwrite a pack's own file
+        raise BadInput("The name of the file to write must end in .pdf.")
     is_game = path in registry.games() and not Path(path).exists()
     pack = packs.shipped_pack(path) if is_game else packs.load_pack(path)
     ids = [each for listed in only or () for each in listed.replace(",", " ").split()]
     order = printing.Order(language, paper, save_ink, players, not no_backs, ids, changed, not no_extras)
     printout = printing.pdf(pack, order)
-    output.save(out, printout.data, source=Path(path))
+    documents.write_file(out, printout.data)
     output.line(f"Wrote {out}. Pages: {printout.pages:,}. Cards: {printout.cards:,}.")
     for note in printout.notes:
         output.note(str(note))

@@ -16,7 +16,7 @@ from spacetable.packs.printing.orders import Order, Printout
 from spacetable.packs.printing.painter import Painter
 from spacetable.packs.printing.pictures import TEXT
 
-_SMALLEST_LEGIBLE = 1.5  # millimetres: a little over 4 points
+_SMALLEST_LEGIBLE = 1.76  # millimetres: 5 points
 _MOST_LISTED = 12
 
 

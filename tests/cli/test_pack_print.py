@@ -1,0 +1,22 @@
+import pypdfium2
+
+from spacetable import packs
+
+
+def test_a_pack_or_a_games_own_set_is_printed(command, tmp_path):
+    packs.write_pack(packs.shipped_pack("star-architect"), tmp_path / "mine")
+    for source in ("star-architect", tmp_path / "mine"):
+        out = tmp_path / "cards.pdf"
+        out.unlink(missing_ok=True)
+        command("pack", "print", source, "-o", out, "--only", "C01, c02", "--players", "2", "--no-backs")
+        _, cards = pypdfium2.PdfDocument(out.read_bytes())
+        said = cards.get_textpage().get_text_range()
+        assert [said.count(each) for each in ("C01", "C02", "C03")] == [1, 1, 0]
+
+
+def test_what_cannot_be_printed_is_refused(command, tmp_path):
+    out = tmp_path / "cards.pdf"
+    assert "has no cards" in command("pack", "print", "21moon", "-o", out).refusal
+    assert "nowhere" in command("pack", "print", tmp_path / "nowhere", "-o", out).refusal
+    assert "must end in .pdf" in command("pack", "print", "mars-dice", "-o", tmp_path / "cards.csv").refusal
+    assert not list(tmp_path.iterdir())
