@@ -1,14 +1,11 @@
 """How a game draws its pieces for the printer and the workshop. See docs/printing.md."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass
 from gettext import NullTranslations
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from spacetable.core.packs import Row, Sheets
-
-T = TypeVar("T")
 
 # Lengths are millimetres. A card's drawing goes on for this far beyond its edge.
 BLEED = 1.5
@@ -56,15 +53,3 @@ class Press(Protocol):
 @runtime_checkable
 class HasPress(Protocol):
     def press(self) -> Press: ...
-
-
-def readable(row: Row, read: Callable[[Row], T]) -> T:
-    """What `read` makes of a half-typed row, less each cell that it cannot take."""
-    with suppress(ValueError):
-        return read(row)
-    kept: dict[str, str] = {}
-    for column, text in row.items():
-        with suppress(ValueError):
-            read(kept | {column: text})
-            kept[column] = text
-    return read(kept)

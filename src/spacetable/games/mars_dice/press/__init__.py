@@ -7,6 +7,7 @@ from spacetable.core.packs import Row, Sheets
 from spacetable.core.press import Job, Piece
 from spacetable.games.mars_dice.press import aids, boards, cards, markers, tracks
 from spacetable.games.mars_dice.press.kit import Kit
+from spacetable.games.mars_dice.rows import side_of
 from spacetable.games.mars_dice.rules.content import TRACKS
 
 
@@ -36,7 +37,7 @@ class MarsPress:
             case "milestones":
                 return markers.milestone(kit, row)
             case "boards":
-                return boards.side(kit, row.get("Board", "a"), boards.HEX)
+                return boards.side(kit, side_of(row), boards.HEX)
             case "tracks":
                 return next(tracks.track(kit, row.get("Track", "")), None)
             case "ratings":

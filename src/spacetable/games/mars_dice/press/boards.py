@@ -14,6 +14,8 @@ from spacetable.games.mars_dice.game import GAME
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.icons import PLANET_RADIUS, planet
 from spacetable.games.mars_dice.press.kit import NIGHT, PALE, PAPER, Kit, number
+from spacetable.games.mars_dice.rows import side_of, tile_id
+from spacetable.games.mars_dice.rules.content import Space
 from spacetable.markup.artwork import BLACK, BOLD, DARK, WHITE, cropped, label, moved, paragraph, shape
 from spacetable.markup.artwork.lettering import LEFT
 from spacetable.markup.artwork.ornaments import stars
@@ -45,18 +47,18 @@ def sides(kit: Kit) -> Iterator[Piece]:
                 yield Piece(whole.name, width, height, part + edge)
 
 
-def _spaces(kit: Kit, name: str) -> list[tuple[float, float, Row]]:
+def _spaces(kit: Kit, name: str) -> list[tuple[float, float, Space]]:
     """Each with its centre, in spaces from the middle of the board."""
-    cells = [(number(row, "Q"), number(row, "R"), row) for row in _rows(kit, name)]
-    spaces = [(q + r / 2, r * _ROW, row) for q, r, row in cells if q is not None and r is not None]
+    rows = [row for row in _rows(kit, name) if None not in (number(row, "Q"), number(row, "R"))]
+    spaces = [(space.q + space.r / 2, space.r * _ROW, space) for space in kit.reader.spaces(rows)]
     if not spaces:
         return []
     xs, ys = [x for x, _, _ in spaces], [y for _, y, _ in spaces]
-    return [(x - (min(xs) + max(xs)) / 2, y - (min(ys) + max(ys)) / 2, row) for x, y, row in spaces]
+    return [(x - (min(xs) + max(xs)) / 2, y - (min(ys) + max(ys)) / 2, space) for x, y, space in spaces]
 
 
 def _rows(kit: Kit, name: str) -> list[Row]:
-    return [row for row in kit.rows("boards") if row.get("Board", "a") == name]
+    return [row for row in kit.rows("boards") if side_of(row) == name]
 
 
 def _hex_size(kit: Kit) -> float:
@@ -82,8 +84,8 @@ def side(kit: Kit, name: str, size: float) -> Piece | None:
         pen.ornament(moved(planet(pen), width / 2, height / 2, radius / PLANET_RADIUS)),
         label(title, 5, 8, 6, pen.ink(WHITE), room=42, weight=BLACK, align=LEFT),
         *(
-            moved(_space(kit, row), width / 2 + x * size, height / 2 + y * size, size / HEX)
-            for x, y, row in spaces
+            moved(_space(kit, space), width / 2 + x * size, height / 2 + y * size, size / HEX)
+            for x, y, space in spaces
         ),
     ]
     return Piece(title, width, height, "".join(shapes))
@@ -94,12 +96,12 @@ def _hexagon(width: float) -> str:
     return f"M0 {-2 * y:.3f}L{x:.3f} {-y:.3f}V{y:.3f}L0 {2 * y:.3f}L{-x:.3f} {y:.3f}V{-y:.3f}z"
 
 
-def _space(kit: Kit, row: Row) -> str:
-    pen, wet, bonus = kit.pen, bool(row.get("Ocean")), kit.bonus(row)
+def _space(kit: Kit, space: Space) -> str:
+    pen, wet, bonus = kit.pen, space.ocean, space.bonus
     colour, edge = ("#8cc6f5", "#17529f") if wet else ("#e9b183", "#7d371d")
     shapes = [
         pen.filled("path", colour, edge, 0.3 if pen.save_ink else 0.6, d=_hexagon(HEX - 0.8)),
-        label(row.get("Space", ""), 0, -10.2, 2.3, pen.ink(edge), room=8),
+        label(space.name, 0, -10.2, 2.3, pen.ink(edge), room=8),
         icons.row(kit, signs.of_effects(bonus)).centred(0, -2.4, 7.5, room=20),
         paragraph(capitalised(kit.words.effects(bonus)), (-10, 2.2, 20, 5.6), 2.1),
     ]
@@ -123,11 +125,11 @@ def tiles(kit: Kit) -> Iterator[Piece]:
         yield _tile(kit, name, "", size, copies)
     placed = _placings(kit)
     for row in kit.rows("tiles"):
-        yield special_tile(kit, row, size, min(max(1, placed[row["Id"].lower()]), _MOST_ALIKE))
+        yield special_tile(kit, row, size, min(max(1, placed[tile_id(row)]), _MOST_ALIKE))
 
 
 def special_tile(kit: Kit, row: Row, size: float, copies: int = 1) -> Piece:
-    return _tile(kit, row.get("Id", ""), kit.name(row), size, copies)
+    return _tile(kit, tile_id(row), kit.name(row), size, copies)
 
 
 def _placings(kit: Kit) -> Counter[str]:

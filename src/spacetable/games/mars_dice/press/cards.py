@@ -6,16 +6,14 @@ from functools import lru_cache
 
 from spacetable.core.errors import N_
 from spacetable.core.packs import Row
-from spacetable.core.press import Piece, readable
-from spacetable.games.mars_dice import content_sets
+from spacetable.core.press import Piece
 from spacetable.games.mars_dice.drawing import signs
-from spacetable.games.mars_dice.drawing.desk import CARD_SHEETS, PACKAGE
+from spacetable.games.mars_dice.drawing.pictures import picture_of
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.icons import Strip
 from spacetable.games.mars_dice.press.kit import NIGHT, PALE, PAPER, Kit
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.cards import BONUS, CORPORATION, PROJECT, Card
-from spacetable.markup import symbols
 from spacetable.markup.artwork import BLACK, DARK, WHITE, Pen, cropped, fit, label, moved, paragraph, shape
 from spacetable.markup.artwork.lettering import LEFT, RIGHT
 from spacetable.markup.artwork.ornaments import stars
@@ -39,12 +37,14 @@ _BACKS = {PROJECT: "#17336e", BONUS: "#7a1c1c", CORPORATION: "#45257a"}
 
 
 def card(kit: Kit, row: Row) -> Piece:
-    made = readable(row, lambda cells: content_sets.card(0, cells, kit.tiles))
+    choices = {"Kind": _KINDS, "Colour": _COLOURS}  # which may be half typed
+    cells = {column: text for column, text in row.items() if text in choices.get(column, (text,))}
+    made = kit.reader.card(0, cells)
     back = _back(kit.gettext(_KINDS[made.kind]), _BACKS[made.kind], kit.pen)
-    return Piece(made.id, WIDTH, HEIGHT, _face(kit, made, kit.name(row)), back)
+    return Piece(made.id, WIDTH, HEIGHT, _face(kit, made), back)
 
 
-def _face(kit: Kit, card: Card, name: str) -> str:
+def _face(kit: Kit, card: Card) -> str:
     _, pen, family = kit.gettext, kit.pen, _FAMILIES[card.colour]
     boxes, boxes_height = _boxes(kit, card)
     room = _PANEL_BOTTOM - _PICTURE_TOP - boxes_height - 3
@@ -66,7 +66,7 @@ def _face(kit: Kit, card: Card, name: str) -> str:
             pen.ornament(pen.box(_EDGE, 11, _INNER, 10, family, 1.6)),
             cropped(_picture(pen, card, picture), _EDGE, _PICTURE_TOP, _INNER, picture),
             _frame(pen, family, panel),
-            paragraph(name, (_EDGE + 1.5, 11.3, _TEXT_WIDTH, 7.4), 4.1, BLACK),
+            paragraph(kit.words.title(card), (_EDGE + 1.5, 11.3, _TEXT_WIDTH, 7.4), 4.1, BLACK),
             moved(boxes, WIDTH / 2, top),
             text.at(WIDTH / 2, top + boxes_height),
             label(footer, _EDGE + 0.5, 73.2, 2.1, pen.ink(PALE), room=27, align=LEFT),
@@ -87,7 +87,7 @@ def _frame(pen: Pen, family: str, panel: float) -> str:
 
 def _picture(pen: Pen, card: Card, height: float) -> str:
     scale = max(height / 40, (_INNER + 1) / 96)
-    shapes = symbols(PACKAGE, *CARD_SHEETS).get(card.picture, "")
+    shapes = picture_of(card)
     return moved(pen.art(shapes, scale), WIDTH / 2 - 48 * scale, _PICTURE_TOP + height / 2 - 20 * scale)
 
 

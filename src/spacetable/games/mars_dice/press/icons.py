@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from gettext import NullTranslations
 
-from spacetable.games.mars_dice.drawing.desk import PACKAGE
+from spacetable.games.mars_dice.drawing.pictures import PACKAGE, tile_of
 from spacetable.games.mars_dice.drawing.signs import Sign
 from spacetable.games.mars_dice.press.kit import Kit
 from spacetable.games.mars_dice.rules import dice
@@ -47,8 +47,7 @@ def glyph(name: str, x: float, y: float, size: float, colour: str) -> str:
 
 
 def tile(pen: Pen, name: str, x: float, y: float, width: float) -> str:
-    tiles = symbols(PACKAGE, "tiles")
-    return moved(pen.art(tiles.get(name, tiles["special"]), width / 97), x, y)
+    return moved(pen.art(tile_of(name), width / 97), x, y)
 
 
 def planet(pen: Pen) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from spacetable.core.packs import Row
 from spacetable.core.press import Piece
 from spacetable.games.mars_dice.drawing.words import sentence
-from spacetable.games.mars_dice.language import Phrase
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.kit import NIGHT, PAPER, Kit
 from spacetable.games.mars_dice.press.tracks import LAP, panel
@@ -21,8 +20,8 @@ _PLAYERS = ("#e8590c", "#1098ad", "#c2255c", "#495057")
 
 
 def milestone(kit: Kit, row: Row) -> Piece:
-    pen, condition = kit.pen, kit.phrase(row, "Condition", Phrase.condition)
-    text = sentence(kit.words.condition(condition)) if condition else ""
+    pen, condition = kit.pen, kit.reader.milestone(row).condition
+    text = sentence(kit.words.condition(condition)) if condition.amounts or condition.parts else ""
     footer = row.get("Id", "") + (f" · {kit.gettext('Extra cards')}" if row.get("Set") == "extra" else "")
     face = (
         pen.box(0, 0, _WIDTH, _HEIGHT, PAPER, edge=DARK)

@@ -63,7 +63,7 @@ def _steps(kit: Kit, name: str, steps: list[Row]) -> Piece:
     width = (WIDEST - 2 * MARGIN) / min(len(steps), _STEPS_IN_A_ROW)
     shapes = []
     for place, step in enumerate(steps):
-        value, bonus = number(step, "Value"), kit.bonus(step)
+        value, bonus = number(step, "Value"), kit.reader.bonus(step)
         reading = {"temperature": signs.degrees(value or 0), "oxygen": f"{value}%"}.get(name, str(value))
         shade = mixed(PAPER, colour, 0.1 + 0.8 * place / len(steps))
         cell = (

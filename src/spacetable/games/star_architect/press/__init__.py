@@ -1,10 +1,11 @@
 """Star Architect on paper."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from spacetable.core.packs import Row, Sheets
-from spacetable.core.press import Job, Piece, readable
+from spacetable.core.press import Job, Piece
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.press import aids, cards, markers
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, CONTROL, ENERGY_CARD, Card
@@ -28,10 +29,17 @@ class StarPress:
         yield from markers.markers(card_sets.read(sheets), job)
 
     def preview(self, sheets: Sheets, sheet: str, row: Row, job: Job) -> Piece | None:
-        def read(cells: Row) -> Card:
-            return card_sets.own_card(card_sets.SHEETS[sheet], cells)
-
-        return cards.card(readable(row, read), job) if sheet in card_sets.SHEETS else None
+        return cards.card(_readable(card_sets.SHEETS[sheet], row), job) if sheet in card_sets.SHEETS else None
 
     def needs(self, job: Job) -> str:
         return job.translations.gettext("You also need two ordinary dice, to decide who starts.")
+
+
+def _readable(kind: str, row: Row) -> Card:
+    """A half-typed row, less each cell that cannot be read."""
+    kept: dict[str, str] = {}
+    for column, text in row.items():
+        with suppress(ValueError):
+            card_sets.own_card(kind, kept | {column: text})
+            kept[column] = text
+    return card_sets.own_card(kind, kept)
