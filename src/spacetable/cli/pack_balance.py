@@ -1,23 +1,32 @@
 """`spacetable pack balance`"""
 
+import os
+import tempfile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arena import _option
+from spacetable.cli.arena import INTERRUPTED, _option
 from spacetable.cli.arguments import AsJson, Cluster, Jobs
 from spacetable.cli.progress import progress
-from spacetable.core import languages, registry
+from spacetable.core import documents, languages, registry
 from spacetable.core.errors import BadInput, quoted
 
 if TYPE_CHECKING:
     from spacetable.core.packs import Pack
+    from spacetable.lab.balance import Findings
 
 
 def balance(
     path: Annotated[str, typer.Argument(metavar="PATH", help="A pack, or a game's name for its own set.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="OUT", help="The report. Without it, NAME-balance.html.", readable=False
+        ),
+    ] = None,
     against: Annotated[
         str | None, typer.Option(metavar="OLD", help="An older pack, or the game's name, to compare with.")
     ] = None,
@@ -44,7 +53,6 @@ def balance(
 ) -> None:
     """Have bots play thousands of games with a pack, and report whether it is fair."""
     from spacetable.lab.balance import Tally, judge, plan, run
-    from spacetable.lab.balance.document import as_document
     from spacetable.lab.workers import workers
 
     pack = _pack(path)
@@ -60,10 +68,48 @@ def balance(
         effort=effort,
         weights=weights and weights.absolute(),
     )
+    if out is None and not as_json:
+        out = Path(f"{Path(path).resolve().stem}-balance.html")
+    if out is not None:
+        _check_output(out)
+    if not study.is_compiled:
+        output.note("This Spacetable is not compiled, so games take several times as long as they could.")
     tally = Tally(study)
-    with workers(jobs, cluster) as pool, progress("Games", games) as advance:
-        run(tally, pool, advance)
-    output.json_lines([as_document(judge(tally, words))])
+    try:
+        with workers(jobs, cluster) as pool, progress("Games", games) as advance:
+            run(tally, pool, advance)
+    except KeyboardInterrupt:
+        output.note(f"Stopped after {tally.games.total():,} of {games:,} games.")
+        if tally.games:
+            _show(judge(tally, words), out, as_json)
+        raise typer.Exit(INTERRUPTED) from None
+    _show(judge(tally, words), out, as_json)
+
+
+def _show(findings: "Findings", out: Path | None, as_json: bool) -> None:
+    from spacetable.lab.balance.document import as_document
+    from spacetable.lab.balance.report import as_html
+    from spacetable.lab.balance.summary import summary
+
+    if as_json:
+        output.json_lines([as_document(findings)])
+    else:
+        output.line("\n".join(summary(findings)))
+    if out is not None:
+        documents.write_file(out, as_html(findings).encode())
+        output.note(f"The report is in {out}.")
+
+
+def _check_output(out: Path) -> None:
+    """Before minutes of games, not after. No pack's file is named so, and thus none is overwritten."""
+    if out.suffix.lower() not in (".html", ".htm") or os.path.isdir(out):  # noqa: PTH112 (never raises)
+        raise BadInput(
+            "The report is a file whose name ends in .html, not {path}.", {"path": quoted(str(out))}
+        )
+    try:
+        tempfile.TemporaryFile(dir=out.parent).close()
+    except OSError as error:
+        raise BadInput("Cannot write {path}: {cause}.", {"path": out, "cause": error.strerror}) from None
 
 
 def _pack(path: str) -> "Pack":

@@ -1,5 +1,6 @@
 """What a game tells the balance report: its cards, and what happened in a game. See docs/balance.md."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from gettext import NullTranslations
@@ -17,7 +18,8 @@ USE = "use"
 class Measure:
     """A figure that `Account` counts. An `edge` is a share of wins less the fair share.
 
-    `aims` has the range that the game was designed for, by the number of players.
+    `aims` has the range that the game was designed for, by the number of players. A card that is
+    surely above `ceiling` is too cheap.
     """
 
     name: str
@@ -25,6 +27,7 @@ class Measure:
     style: Literal["number", "share", "edge"] = "number"
     aims: Mapping[int, tuple[float, float]] = field(default_factory=dict)
     is_plotted: bool = False
+    ceiling: float = math.inf
 
 
 @dataclass(frozen=True, slots=True)

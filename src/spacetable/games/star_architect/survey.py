@@ -23,6 +23,8 @@ from spacetable.games.star_architect.rules.position import Position
 from spacetable.games.star_architect.rules.state import as_star
 
 CONTESTED = dict.fromkeys((2, 3, 4), (1 / 3, 1.0))
+# Bidding hides a hero that is far too good for its minimum bid, but its price shows it.
+MOST_PREMIUM = 3
 
 Draws = list[tuple[Sequence[int], Sequence[str]]]
 
@@ -46,7 +48,7 @@ class StarSurvey:
                 (
                     Measure(USE, _("Hired when on offer"), "share"),
                     Measure("price", _("Price paid")),
-                    Measure("premium", _("Paid above the minimum bid")),
+                    Measure("premium", _("Paid above the minimum bid"), ceiling=MOST_PREMIUM),
                     Measure("contested", _("Auctions contested"), "share"),
                     Measure("held", _("Holders’ wins above fair share"), "edge"),
                 ),
@@ -68,7 +70,7 @@ class StarSurvey:
         return [
             Subject(card.id, card.kind, words.name(card), " ".join(_sentences(card, words)), card.copies)
             for card in card_sets.cards_for(setup).cards
-            if card.kind != CONTROL
+            if card.kind != CONTROL and card.copies
         ]
 
     def measures(self, setup: Setup, translations: NullTranslations) -> Sequence[Measure]:
@@ -110,9 +112,9 @@ class StarWatcher:
         self._account = Account([(position.deal.first + n) % position.seats for n in range(position.seats)])
         self._main: Draws = []
         self._turns: Draws = []
-        self._heroes: Draws = [((), [pile[0].id for pile in position.deal.piles])]
+        self._heroes: Draws = [([position.deal.first], [pile[0].id for pile in position.deal.piles])]
         self._hired = position.hired
-        self._people: list[int] = []
+        self._people: dict[int, int] = {}
         self._bidders: set[int] = set()
         self._auctions = self._built = 0
 
@@ -120,7 +122,9 @@ class StarWatcher:
         position = as_star(state).position
         self._catch_up(position)
         if position.auction is not None:
-            self._people = [markers.held(position, seat, PEOPLE) for seat in range(position.seats)]
+            # Of two with as many people, whoever opens next can bid them all first.
+            seats = (position.in_order(position.place + 1 + step) for step in range(position.seats))
+            self._people = {seat: markers.held(position, seat, PEOPLE) for seat in seats}
         return move
 
     def is_overdue(self, state: State) -> bool:
@@ -138,7 +142,7 @@ class StarWatcher:
                 account.count(USE, 1, 0, data["card"])
                 self._built += kind == "built"
             elif kind == "turn":  # no event changes a score before somebody has moved
-                self._turns.append((_foremost([each.score() for each in position.players]), [data["card"]]))
+                self._turns.append((_leaders([each.score() for each in position.players]), [data["card"]]))
             elif kind in ("opened", "bid"):
                 self._bidders.add(data["seat"])
             elif kind == "hired":
@@ -155,7 +159,7 @@ class StarWatcher:
         account.holders.append(("held", hero.id, seat))
         self._people[seat] -= price
         if following := position.top_hero(int(position.hired[0] == self._hired[0])):
-            self._heroes.append((_foremost(self._people), [following.id]))
+            self._heroes.append(([max(self._people, key=self._people.__getitem__)], [following.id]))
         self._hired, self._bidders = position.hired, set()
         self._auctions += 1
 
@@ -177,6 +181,5 @@ class StarWatcher:
         return account
 
 
-def _foremost(amounts: Sequence[int]) -> list[int]:
-    """The seats with the most, unless all have the same."""
-    return [seat for seat, amount in enumerate(amounts) if amount == max(amounts) > min(amounts)]
+def _leaders(scores: Sequence[int]) -> list[int]:
+    return [seat for seat, score in enumerate(scores) if score == max(scores) > min(scores)]

@@ -21,6 +21,7 @@ RARELY = 0.05
 
 class Verdict(StrEnum):
     STRONG = "strong"
+    CHEAP = "cheap"
     WEAK = "weak"
     UNUSED = "unused"
     MAYBE_STRONG = "maybe_strong"
@@ -30,7 +31,7 @@ class Verdict(StrEnum):
 
     @property
     def is_fault(self) -> bool:
-        return self in (Verdict.STRONG, Verdict.WEAK, Verdict.UNUSED)
+        return self in (Verdict.STRONG, Verdict.CHEAP, Verdict.WEAK, Verdict.UNUSED)
 
     @property
     def is_hint(self) -> bool:
@@ -66,16 +67,21 @@ class Figure:
 
 @dataclass(frozen=True, slots=True)
 class JudgedCard:
-    """`figures` are over the games that `Findings.pooled` names."""
+    """`figures` are over the games that `Findings.pooled` names. `verdict` rests on the one at `ground`."""
 
     subject: Subject
     figures: Mapping[str, Figure]
     by_players: Mapping[int, Mapping[str, Figure]]
     verdict: Verdict
+    ground: str = EFFECT
 
     @property
     def effect(self) -> Figure:
         return self.figures[EFFECT]
+
+    @property
+    def size(self) -> float:
+        return self.effect.now.value if self.effect.now else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,6 +204,9 @@ def _card(
         }
         for each in players
     }
+    for measure in kind.measures if not whole[EFFECT].verdict.is_fault else ():
+        if (now := whole[measure.name].now) and now.is_above(measure.ceiling):
+            return JudgedCard(subject, whole, apart, Verdict.CHEAP, measure.name)
     return JudgedCard(subject, whole, apart, whole[EFFECT].verdict)
 
 
@@ -212,6 +221,6 @@ def _with_unused(cards: Sequence[JudgedCard]) -> list[JudgedCard]:
     return [
         card
         if (card.subject.kind, card.subject.text) in used or card.verdict is Verdict.STRONG
-        else replace(card, verdict=Verdict.UNUSED)
+        else replace(card, verdict=Verdict.UNUSED, ground=USE)
         for card in cards
     ]

@@ -43,6 +43,11 @@ class Study:
         return game.survey()
 
     @property
+    def is_compiled(self) -> bool:
+        """Whether this process has the compiled engine, which is several times as fast."""
+        return not chance.__file__.endswith(".py")
+
+    @property
     def batch_size(self) -> int:
         return BATCH if self.effort is None else SEARCHING_BATCH
 
