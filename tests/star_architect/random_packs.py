@@ -27,10 +27,10 @@ NAMES = [
     "100%",
     "Pass",
     "%(card)s {card}",
-    "Ю" * 40,
+    "Ю" * 80,
     "The very long name of a very small thing",
 ]
-IDS = ["pass", "deal", "none", "hand", "bay", "only", "0", "1", "-1", "0-1", "_", "a" * 20]
+IDS = ["pass", "deal", "none", "hand", "bay", "only", "0", "1", "0-1", "1_", "a" * 40]
 
 
 def random_pack(seed):

@@ -178,6 +178,12 @@ def test_a_set_is_played_up_to_each_limit_and_refused_beyond_it(enough, beyond, 
     assert (row, words in reason) == (None, True)
 
 
+@pytest.mark.parametrize("id", ["A B", "A,B", "A" * 2000, "C01"])
+def test_a_record_cannot_bring_an_id_that_would_break_a_move_or_a_deal(id):
+    with pytest.raises(spacetable.BadSetup, match="column “Id”"):
+        spacetable.new_game(GAME.name, pack=Pack(GAME.name, "", with_card("heroes", {"Id": id})))
+
+
 def test_all_faults_come_at_once_even_from_empty_rows():
     sheets = {**with_card("compartments", {"Airlocks": "X", "Effect": "fly"}), "events": [{}], "energy": [{}]}
     assert [(sheet, column) for sheet, _, column, _ in faults(sheets)] == [

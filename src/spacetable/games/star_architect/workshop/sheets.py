@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from spacetable.core.errors import N_
-from spacetable.core.packs import MAX_CARDS, NAME, Column, Sheet
+from spacetable.core.packs import COPIES, MAX_CARDS, NAME, Column, Sheet
 
 WHO = ("all", "unguarded", "leader", "last")
 
 _ID = Column("Id", "id", N_("A short code of the card’s own, which moves and records use."), required=True)
 _NAME = Column(NAME, "name", N_("The name on the card."), required=True)
 _COPIES = Column(
-    "Copies",
+    COPIES,
     "number",
     N_("How many there are of this card. Empty means 1, and 0 leaves it out."),
     span=range(MAX_CARDS + 1),
@@ -21,11 +21,13 @@ _AIRLOCKS = Column(
     # Translators: the letters stay as they are.
     N_("The edges that have an airlock: any of N, E, S and W. The others are walls."),
     required=True,
+    upper=True,
 )
 _HATCHES = Column(
     "Hatches",
     "phrase",
     N_("U for a hatch in the ceiling, D for one in the floor. Only stacked decks use them."),
+    upper=True,
 )
 # Translators: the phrase in quotation marks stays in English.
 _EFFECT = Column("Effect", "phrase", N_("What the card does, such as “gain 2 energy”. One effect at most."))
