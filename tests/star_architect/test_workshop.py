@@ -185,9 +185,14 @@ def test_a_record_cannot_bring_an_id_that_would_break_a_move_or_a_deal(id):
 
 
 def test_all_faults_come_at_once_even_from_empty_rows():
-    sheets = {**with_card("compartments", {"Airlocks": "X", "Effect": "fly"}), "events": [{}], "energy": [{}]}
+    sheets = {
+        **with_card("compartments", {"Airlocks": "X", "Effect": "fly", "Energy": "77"}),
+        "events": [{}],
+        "energy": [{}],
+    }
     assert [(sheet, column) for sheet, _, column, _ in faults(sheets)] == [
-        *[("compartments", "Airlocks"), ("compartments", "Effect"), ("energy", "Effect"), ("events", "")]
+        *[("compartments", "Airlocks"), ("compartments", "Effect"), ("energy", "Effect"), ("events", "")],
+        ("compartments", "Energy"),
     ]
 
 

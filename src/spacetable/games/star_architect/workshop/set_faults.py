@@ -26,13 +26,14 @@ MOST_SPIES = 20
 def in_set(sheets: Sheets, *, all_read: bool) -> Iterator[Fault]:
     """What rests on the cards' effects is left out until every card can be read."""
     yield from _counts(sheets)
-    if all_read:
-        cards = {
-            name: [card_sets.card(kind, row) for row in sheets[name]]
-            for name, kind in card_sets.SHEETS.items()
-        }
-        yield from _prices(cards["compartments"], cards["heroes"])
-        yield from _hands(cards)
+    if not all_read:
+        yield from _prices(sheets, BANK)
+        return
+    cards = {
+        name: [card_sets.card(kind, row) for row in sheets[name]] for name, kind in card_sets.SHEETS.items()
+    }
+    yield from _prices(sheets, _most_energy(cards["compartments"], cards["heroes"]))
+    yield from _hands(cards)
 
 
 def _copies(sheets: Sheets, sheet: str, keyword: str | None = None) -> int:
@@ -83,20 +84,19 @@ def _counts(sheets: Sheets) -> Iterator[Fault]:
         yield Fault(reason, "heroes")
 
 
-def _prices(compartments: list[Card], heroes: list[Card]) -> Iterator[Fault]:
-    energy = _most_energy(compartments, heroes)
-    for sheet, column, cards in (("compartments", "People", compartments), ("heroes", "Minimum bid", heroes)):
-        for number, card in enumerate(cards):
-            if card.copies and card.energy > energy:
-                reason = BadInput(
-                    "Nobody could ever pay this. The bank and this set’s warehouses limit energy to {most}.",
-                    {"most": energy},
-                )
-                yield Fault(reason, sheet, number, "Energy")
-            if card.copies and card.people > BANK:
-                reason = BadInput(
-                    "Nobody could ever pay this. The bank limits people to {most}.", {"most": BANK}
-                )
+def _prices(sheets: Sheets, energy: int) -> Iterator[Fault]:
+    no_room = BadInput(
+        "Nobody could ever pay this. The bank and this set’s warehouses limit energy to {most}.",
+        {"most": energy},
+    )
+    no_people = BadInput("Nobody could ever pay this. The bank limits people to {most}.", {"most": BANK})
+    for sheet, column, most, reason in (
+        ("compartments", "Energy", energy, no_room),
+        ("compartments", "People", BANK, no_people),
+        ("heroes", "Minimum bid", BANK, no_people),
+    ):
+        for number, row in enumerate(sheets[sheet]):
+            if row.get("Copies") != "0" and int(row.get(column, 0)) > most:
                 yield Fault(reason, sheet, number, column)
 
 
