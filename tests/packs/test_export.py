@@ -13,7 +13,22 @@ from spacetable.core import registry
 from spacetable.core.packs import Pack
 
 GAMES = ["mars-dice", "star-architect"]
-RISKY = ["=1+1", "+x", "@x", "-1", "'=1", "'tis", "007", "1/2", "TRUE", "#N/A", "_x000D_", 'a"b;c,d']
+RISKY = [
+    "=1+1",
+    "+x",
+    "@x",
+    "-1",
+    "'=1",
+    "'tis",
+    "007",
+    "1/2",
+    "TRUE",
+    "#N/A",
+    "_x000D_",
+    "a;=1",
+    "a,'=1",
+    'a"b;c,d',
+]
 
 
 @pytest.mark.parametrize("game", GAMES)

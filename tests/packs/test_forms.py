@@ -26,6 +26,7 @@ FORMS = {
     ),
     "case": as_csv(changed(Id="z1", Kind="PROJECT", Cost="2 Heat", On_play="GAIN  1 Water ,draw\n1")),
     "decimals": as_csv(changed(Storage="2,0", End_VP="-1.0")),
+    "scientific": as_csv(changed(Storage="2,00E+00")),
     "typographic minus": as_csv(changed(End_VP="−1")),
     "look-alikes": as_csv(changed(Kind="рrоjесt", Cost="2 hеаt")),
 }

@@ -77,8 +77,8 @@ def _upright(grid: Grid, sheet: Sheet) -> Grid:
     known = headings(sheet)
     pairs = [[cells[place] for place in sorted(cells)] for cells in grid.rows.values()]
     settings = [pair for pair in pairs if folded(pair[0]) in known]
-    one_across = len(settings) == 1 and len(settings[0]) == 1
-    if not settings or one_across or len(header(grid, sheet)[1]) > 1:
+    heads_a_column = len(settings) == 1 and (len(settings[0]) == 1 or settings[0] is not pairs[-1])
+    if not settings or heads_a_column or len(header(grid, sheet)[1]) > 1:
         return grid
     first = min(grid.rows)
     rows = {

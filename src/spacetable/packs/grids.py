@@ -51,10 +51,14 @@ def letter(column: int) -> str:
 
 def guarded(text: str) -> str:
     """With the apostrophe that keeps a spreadsheet from working the text out."""
+    text = re.sub(r"[,;](?='*[=+@-])", r"\g<0>'", text)  # it may be opened with the other separator
     return f"'{text}" if _NOT_PLAIN_TEXT.match(text) else text
 
 
 def unguarded(text: str) -> str:
+    if "'" not in text:
+        return text
+    text = re.sub(r"(?<=[,;])'(?='*[=+@-])", "", text)
     return text[1:] if text.startswith("'") and _NOT_PLAIN_TEXT.match(text) else text
 
 

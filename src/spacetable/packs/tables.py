@@ -15,7 +15,7 @@ from spacetable.packs.grids import FORMULA_ERROR, Grid, Spoilt, letter, unguarde
 from spacetable.packs.tidying import folded, squeezed
 
 _TITLE_ROWS = 50
-_MISSPELT = 0.75
+_MISSPELT = 0.72
 _TRANSLATED_NAME = re.compile(rf"{NAME}\W*\( ?([a-z]{{2}})(?:[-_][a-z]{{2}})? ?\)", re.IGNORECASE)
 
 
@@ -146,7 +146,9 @@ def _meant(heading: str, missing: Mapping[str, str], known: Mapping[str, str]) -
 def _body(grid: Grid, top: int, columns: Mapping[int, str]) -> Iterator[tuple[int, dict[int, str]]]:
     for line, cells in grid.rows.items():
         filled = [text for text in cells.values() if text]
-        is_comment = len(filled) == 1 and filled[0].startswith("#") and not FORMULA_ERROR.fullmatch(filled[0])
+        is_comment = (
+            len(filled) == 1 and filled[0].startswith(("#", "```")) and not FORMULA_ERROR.fullmatch(filled[0])
+        )
         is_empty = not any(squeezed(text) for place, text in cells.items() if place in columns)
         if line > top and not (is_comment or is_empty or cells == grid.rows[top]):
             yield line, cells

@@ -12,6 +12,7 @@ _CYRILLIC, _LATIN = "авекмнорстухіјѕ", "abekmhopctyxijs"
 _LOOK_ALIKES = str.maketrans(_CYRILLIC + _CYRILLIC.upper(), _LATIN + _LATIN.upper())
 # Three zeros may be thousands, so they are not taken for decimals.
 _WHOLE_NUMBER = re.compile(r"([-+]?) ?([0-9]{1,3}(?: [0-9]{3})+|[0-9]+)(?:[.,](?:0{0,2}|0{4,}))?")
+_SCIENTIFIC = re.compile(r"-?[0-9](?:[.,][0-9]+)?[eE][-+][0-9]{2}")
 _YES = (YES, "y", "x", "1", "true", "✓", "✔", "да", "истина", "sim", "verdadeiro", "ja", "waar")
 _NO = ("no", "n", "-", "0", "false", "нет", "ложь", "não", "falso", "nee", "onwaar")
 
@@ -77,6 +78,8 @@ class Tidier:
 
 
 def _number(text: str, kind: str) -> str:
+    if kind != "id" and _SCIENTIFIC.fullmatch(text):
+        text = f"{float(text.replace(',', '.')):.15g}"
     if not (found := _WHOLE_NUMBER.fullmatch(text)):
         return text
     if kind == "id":  # its leading zeros are part of it

@@ -13,7 +13,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 
 from spacetable.core.packs import MAX_ROWS, YES, Column
 from spacetable.packs.about import ABOUT, GUIDE
-from spacetable.packs.grids import guarded, letter
+from spacetable.packs.grids import FORMULA_ERROR, guarded, letter, unguarded
 from spacetable.packs.layout import Page, is_number
 
 _INK, _SOFT_INK, _PALE, _LINE, _ACCENT = "1F2A44", "55627F", "E9EDF6", "D5DAE6", "E08A2E"
@@ -94,7 +94,7 @@ def _write(cell: Cell, column: Column, text: str) -> None:
         cell.value = int(text)
     elif text:
         # The reader takes an apostrophe off here too, as a workbook may be made from a CSV file.
-        kept = guarded(text) if text.startswith(("'", "#", "Err:")) else text
+        kept = guarded(text) if unguarded(text) != text or FORMULA_ERROR.fullmatch(text) else text
         cell.value = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", kept)
         cell.data_type = "s"  # or openpyxl would make a formula of it
         cell.quotePrefix = text[0] in "=+-@"
