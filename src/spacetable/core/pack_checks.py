@@ -125,7 +125,8 @@ def _excess(workshop: Workshop, sheets: Sheets) -> Fault | None:
         if len(sheets.get(sheet.name, ())) > MAX_ROWS:
             reason = BadInput("There are too many rows. The limit is {limit}.", {"limit": MAX_ROWS})
             return Fault(reason, sheet.name)
-    texts = (text for rows in sheets.values() for row in rows for text in row.values())
+    # A record repeats the heading beside each cell.
+    texts = (column + text for rows in sheets.values() for row in rows for column, text in row.items())
     if sum(len(text.encode(errors="replace")) for text in texts) > MAX_BYTES:
         return Fault(too_large())
     return None

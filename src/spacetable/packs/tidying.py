@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from spacetable.core.packs import MAX_CELL_LENGTH, YES, Column, Row, Sheet
 
@@ -31,7 +32,12 @@ def latin(word: str) -> str:
 
 def folded(heading: str) -> str:
     """For comparing the names of sheets, columns and choices."""
-    return latin("".join(filter(str.isalnum, unicodedata.normalize("NFKC", heading[:200]).casefold())))
+    return _folded(heading[:200])
+
+
+@lru_cache(maxsize=10_000)  # each cell near the top of a sheet is compared with every sheet's headings
+def _folded(heading: str) -> str:
+    return latin("".join(filter(str.isalnum, unicodedata.normalize("NFKC", heading).casefold())))
 
 
 class Tidier:
