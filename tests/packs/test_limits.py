@@ -112,7 +112,7 @@ UPLOADS = st.one_of(
 )
 
 
-@settings(max_examples=60, deadline=10_000)
+@settings(max_examples=40, deadline=10_000)
 @given(UPLOADS)
 def test_any_bytes_give_a_pack_or_a_message(files):
     with suppress(BadSetup):

@@ -171,7 +171,13 @@ def test_characters_that_the_font_lacks_are_reported():
 
 def test_very_long_text_stays_on_its_card_and_is_reported():
     effects = ", ".join(["draw 1", "roll 2 red", "vp [tiles city max 4]"] * 11)
-    cells = {"Name": "Ш" * 80, "Cost": "9 heat + 9 water", "On play": effects, "Actions": f"free: {effects}", "End VP": "2"}
+    cells = {
+        "Name": "Ш" * 80,
+        "Cost": "9 heat + 9 water",
+        "On play": effects,
+        "Actions": f"free: {effects}",
+        "End VP": "2",
+    }
     printout = printing.pdf(with_row(MARS, "cards", **cells), printing.Order(only=["NEW"]))
     page = pypdfium2.PdfDocument(printout.data)[2]
     (left, right), (top, bottom) = (marks / POINT for marks in cuts(page))

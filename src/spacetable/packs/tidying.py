@@ -69,7 +69,7 @@ class Tidier:
         text = squeezed(typed)
         if column is None or column.kind == "name":
             return text
-        text = _number(unicodedata.normalize("NFKC", text).translate(_SIGNS), column.kind)
+        text = _number(squeezed(unicodedata.normalize("NFKC", text)).translate(_SIGNS), column.kind)
         if column.kind == "id" and (text := latin(text)).isascii():
             usual = text.upper() if column.name in self._upper else text.lower()
             return self._ids[column.name].get(text.lower(), usual)

@@ -3,12 +3,14 @@
 import io
 import re
 from collections.abc import Sequence
+from typing import cast
 
 from openpyxl import Workbook
 from openpyxl.cell import Cell
 from openpyxl.comments import Comment
 from openpyxl.styles import Alignment, Border, Font, NamedStyle, PatternFill, Side
 from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from spacetable.core.packs import MAX_ROWS, YES, Column
@@ -74,7 +76,7 @@ def _fill(sheet: Worksheet, page: Page) -> None:
             sheet.add_data_validation(rule)
     for line, row in enumerate(page.rows, 2):
         for place, (column, text) in enumerate(zip(page.columns, row, strict=True), 1):
-            cell = sheet.cell(line, place)
+            cell = cast(Cell, sheet.cell(line, place))  # none is merged
             is_topic = is_guide and not row[2] and place <= 2
             cell.style = "Topic" if is_topic else "Figure" if column.kind == "number" else "Words"
             _write(cell, column, text)
@@ -85,7 +87,7 @@ def _fill(sheet: Worksheet, page: Page) -> None:
     if page.name != ABOUT:
         sheet.auto_filter.ref = sheet.dimensions
     sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
-    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+    sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
     sheet.print_title_rows = "1:1"
 
 
