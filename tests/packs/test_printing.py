@@ -3,14 +3,18 @@
 import re
 from collections import Counter
 from functools import cache
+from gettext import NullTranslations
 from xml.etree import ElementTree
 
 import numpy as np
 import pypdfium2
 import pytest
 
+from spacetable import new_game
 from spacetable.core.errors import BadInput
 from spacetable.core.packs import Pack
+from spacetable.core.press import TALLEST, WIDEST, Job
+from spacetable.core.registry import find_game
 from spacetable.markup.artwork import BLACK, BOLD, REGULAR, fit
 from spacetable.markup.artwork.fonts import font
 from spacetable.packs import printing, shipped_pack
@@ -146,6 +150,24 @@ def test_the_aids_boards_and_markers_are_there():
     assert said.count("Then a main action") == 4
 
 
+def test_a_board_too_large_for_a_page_comes_in_parts_with_tiles_to_fit():
+    sheets = shipped_pack(MARS).sheets
+    far = {"Board": "a", "Space": "far", "Q": "12", "R": "0"}
+    job = Job(NullTranslations(), players=2)
+    pieces = list(find_game(MARS).press().extras({**sheets, "boards": (*sheets["boards"], far)}, job))
+    assert all(piece.width <= WIDEST and piece.height <= TALLEST for piece in pieces)
+    assert sum(piece.width for piece in pieces if piece.name == "Side A") > 16 * 18
+    assert 17 < next(piece.width for piece in pieces if piece.name == "ocean") < 18
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_there_are_as_many_markers_as_the_game_has(players):
+    pieces = find_game(STAR).press().extras(shipped_pack(STAR).sheets, Job(NullTranslations(), players))
+    copies = {piece.name: piece.copies for piece in pieces}
+    markers = new_game(STAR, players=players, seed=1).position.markers
+    assert (copies["energy"], copies["people"]) == (sum(markers[::2]), sum(markers[1::2]))
+
+
 def test_fonts_are_embedded_and_russian_is_real_text():
     data = printing.pdf(shipped_pack(STAR), printing.Order("ru", only=["C00"])).data
     assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
@@ -171,13 +193,8 @@ def test_characters_that_the_font_lacks_are_reported():
 
 def test_very_long_text_stays_on_its_card_and_is_reported():
     effects = ", ".join(["draw 1", "roll 2 red", "vp [tiles city max 4]"] * 11)
-    cells = {
-        "Name": "Ш" * 80,
-        "Cost": "9 heat + 9 water",
-        "On play": effects,
-        "Actions": f"free: {effects}",
-        "End VP": "2",
-    }
+    cells = {"Name": "Ш" * 80, "Cost": "5 heat + 4 water", "End VP": "2"}
+    cells |= {"On play": effects, "Actions": f"main: {effects}"}
     printout = printing.pdf(with_row(MARS, "cards", **cells), printing.Order(only=["NEW"]))
     page = pypdfium2.PdfDocument(printout.data)[2]
     (left, right), (top, bottom) = (marks / POINT for marks in cuts(page))

@@ -48,24 +48,24 @@ def _advice(contents: Contents, job: Job) -> Iterator[tuple[str, list[str]]]:
     inside = []
     if cards := contents.cards:
         count = sum(card.copies for card in cards)
-        # Translators: {pages} is such as "3–30".
+        # Translators: {pages} is a page or a run of pages, such as "3–30". So it is in the next.
         text = ngettext(
-            "Pages {pages}: {count} card of {width} × {height} mm.",
-            "Pages {pages}: {count} cards of {width} × {height} mm.",
+            "{pages}: {count} card of {width} × {height} mm.",
+            "{pages}: {count} cards of {width} × {height} mm.",
             count,
         )
         width, height = f"{cards[0].width:g}", f"{cards[0].height:g}"
         inside.append(text.format(pages=_span(contents.card_pages), count=count, width=width, height=height))
     if contents.extra_pages:
-        text = _("Pages {pages}: boards, markers and aids.")
+        text = _("{pages}: boards, markers and aids.")
         inside += [text.format(pages=_span(contents.extra_pages)), contents.needs]
-    yield _("What is here"), inside
+    yield _("What is on which pages"), inside
     two_sides = _(
         "Print on both sides, flipping on the long edge. Try pages 3 and 4 first, and hold them up to the "
         "light: each back should lie behind its card."
     )
     one_side = _("Print on one side. Put the cards in opaque sleeves, so that they look alike from behind.")
-    scale = _("Choose “Actual size” or 100%, never “Fit to page”. Card of 200 g/m² or more is best.")
+    scale = _("Choose “Actual size” or 100%, never “Fit to page”. Use thick paper: 200 g/m² or more.")
     yield _("How to print"), [scale, two_sides if contents.two_sided else one_side]
     cutting = _(
         "Cut the cards face up, with a knife and a steel ruler, from each crop mark to the one opposite. The "

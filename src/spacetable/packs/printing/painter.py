@@ -45,7 +45,8 @@ class Painter:
         self._height = paper[1]
         self._stamps: set[str] = set()
         size = (paper[0] * mm, paper[1] * mm)
-        self._canvas = Canvas(self._file, size, initialFontName=_font(REGULAR), lang=language)
+        first_font: Any = _font(REGULAR)  # or Helvetica would be named and not embedded; the stubs mistype it
+        self._canvas = Canvas(self._file, size, initialFontName=first_font, lang=language)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("")
         self._canvas.setSubject("")

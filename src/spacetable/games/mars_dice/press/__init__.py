@@ -1,7 +1,7 @@
 """The Mars dice game on paper."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+
 
 from spacetable.core.packs import Row, Sheets
 from spacetable.core.press import Job, Piece
@@ -20,8 +20,8 @@ class MarsPress:
         kit = Kit(sheets, job)
         yield from boards.sides(kit)
         yield from boards.tiles(kit)
-        yield from tracks.stacked([*chain(*(tracks.track(kit, name) for name in TRACKS)), markers.goals(kit)])
-        yield from tracks.stacked([*tracks.track(kit, "vp"), *aids.ratings(kit)])
+        yield from tracks.stacked([*(tracks.track(kit, name) for name in TRACKS), markers.goals(kit)])
+        yield from tracks.stacked([tracks.track(kit, "vp"), *aids.ratings(kit)])
         yield from (markers.milestone(kit, row) for row in kit.rows("milestones"))
         yield from markers.markers(kit)
         yield aids.setting_up(kit)
@@ -38,8 +38,8 @@ class MarsPress:
                 return markers.milestone(kit, row)
             case "boards":
                 return boards.side(kit, side_of(row), boards.HEX)
-            case "tracks":
-                return next(tracks.track(kit, row.get("Track", "")), None)
+            case "tracks" if row.get("Track") in (*TRACKS, "vp"):
+                return tracks.track(kit, row["Track"])
             case "ratings":
                 return next(aids.ratings(kit), None)
         return None

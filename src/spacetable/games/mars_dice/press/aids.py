@@ -24,15 +24,13 @@ def _entry(kit: Kit, text: str, *row: Sign) -> Entry:
 def _faces(kit: Kit) -> Iterator[Entry]:
     """Ordinary dice, whose numbers have the odds of the game's own faces."""
     numbers = "".join(
-        label(text, 0.5 + place * 1.12, 0.6, 0.62) for place, text in enumerate(("1–3", "4–5", "6"))
+        label(text, 0.5 + place * 1.12, 0.7, 0.55) for place, text in enumerate(("1–3", "4–5", "6"))
     )
     yield Entry("", numbers, 3.24)
     for place, colour in enumerate(dice.COLOURS):
         faces = dice.RESOURCES[place * 3 : place * 3 + 3]
         strip = icons.row(kit, [("die", face) for face in faces])
-        text = kit.gettext("{event}: {effects}").format(
-            event=kit.words.name(colour), effects=", ".join(map(kit.words.name, faces))
-        )
+        text = f"{kit.words.name(colour)}: {', '.join(map(kit.words.name, faces))}"
         yield Entry(text, strip.shapes, strip.width)
 
 
@@ -81,7 +79,7 @@ def player_aid(kit: Kit) -> Piece:
     ]
     sections = [
         Section(_("An action turn: first a support action"), support),
-        Section(_("Then a main action"), main),
+        Section(_("Then a main action"), main, flows=True),
         Section(_("Or a production turn"), [Entry(production)]),
         Section(_("Tiles"), tiles),
         Section(_("Dice"), list(_faces(kit))),

@@ -53,7 +53,7 @@ def tile(pen: Pen, name: str, x: float, y: float, width: float) -> str:
 def planet(pen: Pen) -> str:
     """About its centre."""
     marks = "M-12-4q4-5 9-3t8 3q-6 3-11 2zM-3 4q6-3 11 0-3 5-11 0zM-12 3q4 0 6 6-4-1-6-6z"
-    night = "M10.6-10.6a15 15 0 0 1-21.2 21.2 19 19 0 0 0 21.2-21.2z"
+    night = "M10.61-10.61a15 15 0 0 1-21.22 21.22 19 19 0 0 0 21.22-21.22z"
     return pen.art(
         shape("circle", r=PLANET_RADIUS, fill="#c96c3c")
         + shape("path", d=marks, fill="#a9482a")

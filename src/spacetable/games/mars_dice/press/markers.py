@@ -41,7 +41,9 @@ def goals(kit: Kit) -> Piece:
         slot = (
             pen.box(0, 0, _WIDTH + 1, _HEIGHT + 1, PAPER, 1.5, "#a8925f")
             + icons.glyph("milestone", 19, 8, 9, "#a8925f")
-            + paragraph(_("Solo: it goes after turn {turn}.").format(turn=turn), (2, 14, 34, 9), 2.9)
+            + paragraph(
+                _("Solo: remove this milestone after turn {turn}.").format(turn=turn), (2, 14, 34, 9), 2.9
+            )
         )
         shapes.append(moved(slot, place * (_WIDTH + 2.5), 0))
     for place in range(AWARDS):
@@ -68,7 +70,7 @@ def markers(kit: Kit) -> Iterator[Piece]:
         return marker(text, colour, paragraph(text, (0.8, 1, 10.4, 10), size, BLACK, pen.ink(WHITE)), copies)
 
     yield pictured("wild", icons.DICE["wild"], _WILDS)
-    # Translators: a small marker for a blue card whose action has been used.
+    # Translators: a small marker for a blue card whose action has been used, in about 7 letters.
     yield worded(kit.translations.pgettext("marker", "Used"), "#2a5ea8", 3.4, _USED_PER_PLAYER * kit.players)
     yield pictured("temperature", "#c9461a")
     yield pictured("air", "#1c8f50")

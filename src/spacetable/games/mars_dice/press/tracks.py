@@ -16,7 +16,7 @@ from spacetable.markup.artwork.shapes import mixed
 
 LAP = 100
 HEAD, MARGIN = 9.0, 3.0
-_STEPS_IN_A_ROW, _STEP_HEIGHT, _MOST_ROWS = 11, 21.0, 10
+_STEPS_IN_A_ROW, _STEP_HEIGHT = 11, 21.0
 _SCORES_IN_A_ROW, _SCORE_HEIGHT = 10, 12.5
 _LOOKS = {
     "temperature": (N_("Temperature"), "#ff7a4d"),
@@ -36,14 +36,11 @@ def stacked(panels: list[Piece]) -> Iterator[Piece]:
     yield Piece(panels[0].name, WIDEST, height, face)
 
 
-def track(kit: Kit, name: str) -> Iterator[Piece]:
-    """A very long one comes in parts."""
+def track(kit: Kit, name: str) -> Piece:
     steps = [row for row in kit.rows("tracks") if row.get("Track") == name]
     if name == "vp":
-        yield _score_track(kit, {number(row, "Value") for row in steps})
-    elif name in _LOOKS:
-        most = _STEPS_IN_A_ROW * _MOST_ROWS
-        yield from (_steps(kit, name, steps[start : start + most]) for start in range(0, len(steps), most))
+        return _score_track(kit, {number(row, "Value") for row in steps})
+    return _steps(kit, name, steps)
 
 
 def panel(kit: Kit, title: str, note: str, shapes: str, height: float) -> Piece:
@@ -95,6 +92,6 @@ def _score_track(kit: Kit, thresholds: set[int | None]) -> Piece:
         line, column = divmod(score, _SCORES_IN_A_ROW)
         shapes.append(moved(cell, column * width, line * _SCORE_HEIGHT))
     note = _(
-        "A card marks a score that earns a bonus card. Flags mark the solo turns on which milestones go."
+        "A card icon: play a bonus card. A flag: in a solo game, a milestone is removed after that turn."
     )
     return panel(kit, _("Score"), note, "".join(shapes), LAP // _SCORES_IN_A_ROW * _SCORE_HEIGHT - 0.8)

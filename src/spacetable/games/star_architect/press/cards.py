@@ -59,7 +59,8 @@ def card(card: Card, job: Job, second: bool = False) -> Piece:
     # Events and heroes are told from the main deck by their ground, on both sides.
     ground = colour if card.kind in (EVENT, HERO) else SPACE
     shapes = [
-        pen.ground(SIZE, SIZE, ground) + pen.ornament(stars(SIZE, SIZE, 70)),
+        pen.ground(SIZE, SIZE, ground),
+        pen.ornament(moved(stars(SIZE, SIZE - 2 * _HULL, 70), 0, _HULL)),  # clear of the small print
         *(_airlock(pen, side) for side in sides_in(card.airlocks)),
         _body(card, Words(job.translations), pen),
         _amounts(card, pen),

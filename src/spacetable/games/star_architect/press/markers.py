@@ -41,7 +41,7 @@ def markers(cards: CardSet, job: Job) -> Iterator[Piece]:
     yield marker("people", ON_DARK["people"], bank(job.players))
     yield marker("storage", "#d9b48a", warehouses, f"+{ENERGY_PER_STORAGE}")
     yield marker("star", ON_DARK["star"], sum(card.effect == "link_bonus" for card in in_play))
-    # Translators: a small marker for a hero whose trick has been played.
+    # Translators: a small marker for a hero whose trick has been played, in about 9 letters.
     yield marker("trick", "#ff9d8f", sum(hero.is_trick for hero in cards.heroes), pgettext("marker", "Used"))
     # Translators: a small marker that counts the turns.
     yield marker("income", "#62dcff", 1, pgettext("marker", "Turn"))
