@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-
 from spacetable.core.packs import Row, Sheets
 from spacetable.core.press import Job, Piece
 from spacetable.games.mars_dice.press import aids, boards, cards, markers, tracks

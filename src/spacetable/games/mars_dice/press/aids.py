@@ -95,9 +95,8 @@ def setting_up(kit: Kit) -> Piece:
         _("Shuffle the projects, with or without the extra cards. Stack 2 random bonus cards per player."),
         _("Lay out 3 random milestones. Roll 3 dice of different colours: their faces are the awards."),
         _(
-            "Each player gets 5 projects and 2 corporations, keeps one corporation, and takes its start and "
-            "its "
-            "production."
+            "Each player gets 5 projects and 2 corporations, keeps one corporation, and takes its starting "
+            "bonus and its production."
         ),
         _("The first player gives the last player one die or wild."),
     ]
