@@ -111,6 +111,8 @@ def test_the_shared_pages_hold_no_english(host, pseudo):
     paths = ["/", made["seats"][0]["url"], made["invitation"], f"/tables/{made['id']}/mine", "/tables/0"]
     paths += [
         "/games/21moon/calculator",
+        "/workshop/mars-dice",
+        "/workshop/star-architect",
         *(f"/games/{name}/{page}" for name in registry.games() for page in ("rules", "aid")),
     ]
     assert {text for path in paths for text in english_in(client.get(path, headers=pseudo).text)} == set()

@@ -16,6 +16,7 @@ from litestar.types import Middleware
 
 from spacetable.tables import Host
 from spacetable.tables.coach import Coach
+from spacetable.tables.workshop import Bench, Jobs
 from spacetable.web import api, errors, guards, pages
 from spacetable.web.limits import DEFAULT_LIMITS, MAX_BODY_BYTES, Limits, Starts
 from spacetable.web.live import Watchers
@@ -30,13 +31,21 @@ def create_app(
     host.follow(watchers.announce, watchers.watched)
     starts = Starts(limits.tables_an_address)
     coach = Coach()
+    bench, jobs = Bench(limits.bench_seconds), Jobs(limits.job_seconds)
     return Litestar(
         route_handlers=[*api.ROUTES, *pages.ROUTES],
         dependencies={"host": Provide(lambda: host, sync_to_thread=False)},
         state=State(
-            {"site": site or Site(local_only), "watchers": watchers, "starts": starts, "coach": coach}
+            {
+                "site": site or Site(local_only),
+                "watchers": watchers,
+                "starts": starts,
+                "coach": coach,
+                "bench": bench,
+                "jobs": jobs,
+            }
         ),
-        on_shutdown=[coach.close],
+        on_shutdown=[coach.close, bench.close, jobs.close],
         guards=[guards.check_host, guards.check_origin],
         middleware=_middleware(host, limits),
         before_send=[guards.add_security_headers],

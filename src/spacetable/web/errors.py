@@ -10,6 +10,7 @@ from litestar.types import Scope
 from spacetable import tables
 from spacetable.core import languages
 from spacetable.core.errors import N_, BadInput, IllegalMove
+from spacetable.tables.workshop.jobs import NoSuchJob
 from spacetable.web.language import language_for, language_headers, translations_for
 
 logger = logging.getLogger(__name__)
@@ -24,6 +25,7 @@ _STATUSES: dict[type[BadInput], int] = {
     tables.NoToken: 401,
     tables.NotAllowed: 403,
     tables.NoSuchTable: 404,
+    NoSuchJob: 404,
     tables.StaleVersion: 409,
     tables.SeatTaken: 409,
     tables.TooFast: 429,

@@ -26,10 +26,12 @@ class Limits:
     connections: int | None = 8000
     busy_tables: int | None = 32
     messages_a_minute: int | None = 30  # from one seat
+    bench_seconds: int | None = 120  # of checking and drawing packs, for one address in five minutes
+    job_seconds: int | None = 1800  # of studies and printing, for one address in an hour
 
 
 DEFAULT_LIMITS = Limits()
-NO_LIMITS = Limits(None, None, None, None, None, None, None, None)
+NO_LIMITS = Limits(None, None, None, None, None, None, None, None, None, None)
 
 
 class Starts:
@@ -54,8 +56,12 @@ class Starts:
         self._counts[address] += 1
 
 
+def address_of(connection: Connection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 async def _count_start(connection: Connection, _: BaseRouteHandler) -> None:
-    connection.app.state.starts.count(connection.client.host if connection.client else "")
+    connection.app.state.starts.count(address_of(connection))
 
 
 STARTS_A_TABLE = [_count_start]

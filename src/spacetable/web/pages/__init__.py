@@ -19,6 +19,8 @@ from spacetable.web.pages import (
     rulebook,
     starting,
     table,
+    workshop,
+    workshop_actions,
 )
 from spacetable.web.pages.rendering import error_page
 
@@ -35,6 +37,7 @@ ROUTES: list[ControllerRouterHandler] = [
             *links.PAGES,
             *rulebook.PAGES,
             *calculator.PAGES,
+            *workshop.PAGES,
         ],
         exception_handlers={Exception: error_page},
         cache_control=CacheControlHeader(no_store=True),
@@ -49,6 +52,7 @@ ROUTES: list[ControllerRouterHandler] = [
             *branching.ACTIONS,
             *lesson.ACTIONS,
             *languages.ACTIONS,
+            *workshop_actions.ACTIONS,
         ],
         cache_control=CacheControlHeader(no_cache=True),
         include_in_schema=False,

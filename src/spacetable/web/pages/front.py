@@ -12,6 +12,7 @@ from spacetable.core import documents, languages, registry
 from spacetable.core.calculator import HasCalculator
 from spacetable.core.game import Game
 from spacetable.core.lessons import HasLesson
+from spacetable.core.packs import HasWorkshop
 from spacetable.core.rulebook import HasRulebook
 from spacetable.tables import Host, Summary
 from spacetable.web.callers import AnyRequest, owner_of
@@ -36,6 +37,7 @@ def _ways_to_learn(request: AnyRequest, game: Game) -> dict[str, object]:
         "lesson": isinstance(game, HasLesson),
         "rulebook": isinstance(drawing, HasRulebook),
         "calculator": isinstance(drawing, HasCalculator) and drawing.calculator().title(words),
+        "workshop": isinstance(game, HasWorkshop),
     }
 
 

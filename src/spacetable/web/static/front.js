@@ -42,7 +42,7 @@ function sortSeats(form, changed) {
   if (name && name.value === name.defaultValue) name.value = recall("name") ?? "";
 }
 
-function optionsOf(form) {
+export function optionsOf(form) {
   const chosen = form.querySelectorAll("[data-option][type=checkbox], [data-option]:checked");
   const valueOf = (input) => (input.type === "checkbox" ? input.checked : JSON.parse(input.value));
   return Object.fromEntries([...chosen].map((input) => [input.dataset.option, valueOf(input)]));
@@ -55,18 +55,25 @@ function showSeats(form, changed = null) {
   form.classList.toggle("has-company", seatsOf(form).filter((seat) => !seat.bot).length > 1);
 }
 
+let more = () => ({});
+
+// `ask` gives what else a new table is started with, or null to start none.
+export const startWith = (ask) => (more = ask);
+
 for (const form of document.querySelectorAll("form[data-start]")) {
   const { start, game, at } = form.dataset;
+  showSeats(form);
   addEventListener("pageshow", () => showSeats(form));
   form.addEventListener("change", ({ target }) => showSeats(form, target.type === "radio" ? target : null));
-  form.addEventListener("submit", (event) => {
+  form.addEventListener("submit", async (event) => {
     event.preventDefault();
     const seats = seatsOf(form);
     const own = seats.find((seat) => !seat.bot && !seat.open);
     if (own && isOnline(form)) keep("name", own.name);
     rowsOf(form).find((row) => !whoIn(row) && !row.querySelector("[name=name]").value.trim())?.querySelector("[name=name]").focus();
     const from = game ? { game, options: optionsOf(form) } : { at: Number(at) };
-    openTable(start, { ...from, seats, ...houseRulesOf(form) });
+    const rest = await more();
+    if (rest) openTable(start, { ...from, seats, ...houseRulesOf(form), ...rest });
   });
 }
 

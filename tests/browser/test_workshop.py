@@ -1,0 +1,99 @@
+"""The workshop, as somebody who knows spreadsheets uses it."""
+
+import re
+
+import openpyxl
+import pypdfium2
+import pytest
+from browser.player import PATIENCE, PHONE
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+expect.set_options(timeout=PATIENCE)
+
+NAME = "Zed <the> Bold"
+
+
+def enter(player):
+    player.page.goto(f"{player.url}/workshop/star-architect")
+    player.page.wait_for_selector("#workshop[data-ready][data-verdict]")
+
+
+def download(player, button, path):
+    with player.page.expect_download() as coming:
+        player.press_button(button)
+    coming.value.save_as(path)
+    return path
+
+
+def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(player, tmp_path):
+    page = player.page
+    page.goto(f"{player.url}/?game=star-architect")
+    page.get_by_role("link", name="Card workshop").click()
+    page.wait_for_selector("#workshop[data-ready]")
+    player.press_button("Download")
+    book = openpyxl.load_workbook(path := download(player, "As a workbook", tmp_path / "mine.xlsx"))
+    heroes, card = book["heroes"], {"Id": "H99", "Name": NAME, "Minimum bid": 2, "Effect": "gaurd"}
+    heroes.insert_rows(2, 2)
+    for heading in heroes[1]:
+        heroes.cell(3, heading.column, card.get(heading.value))
+    book.save(path)
+
+    page.set_input_files("#open-files", path)
+    expect(page.locator("#fault-rows tr")).to_have_text([re.compile(r"heroes3[A-Z] · Effect.*“guard”")])
+    page.locator("#fault-rows button").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.type("guard")
+    page.wait_for_selector("[data-verdict=sound]:not([data-checking])")
+    expect(page.locator("#live-face svg")).to_have_attribute("aria-label", re.compile(NAME))
+    assert player.grave_findings() == []
+
+    player.press("[data-view=play]")
+    player.press_button("Start Star Architect")
+    player.arrive()
+    table = page.get_attribute("#table", "data-id")
+    page.goto(player.url)
+    expect(page.locator(".saved .own-cards")).to_have_text("mine")
+
+    page.evaluate("indexedDB.deleteDatabase('workshop')")  # so the pack can only come from the table
+    page.goto(f"{player.url}/workshop?table={table}")
+    expect(page.locator(".tile[data-standing=new]")).to_contain_text(NAME)
+    player.press("[data-view=balance]")
+    player.press("#study [name=players][value='2']")
+    player.press_button("Start the study")
+    page.wait_for_selector("#study progress[value]")
+    player.press_button("Stop and report")
+    expect(page.frame_locator("#report iframe").locator("body")).to_contain_text(NAME)
+    report = download(player, "Download the report", tmp_path / "report.html")
+    assert "Zed &lt;the&gt; Bold" in report.read_text(encoding="utf-8")
+
+    player.press("[data-view=print]")
+    player.press("#printing [name=changed]")
+    pdf = pypdfium2.PdfDocument(download(player, "Make the PDF", tmp_path / "cards.pdf"))
+    printed = " ".join(each.get_textpage().get_text_range() for each in pdf)
+    assert NAME in printed
+    assert "Saboteur" not in printed
+
+
+def test_a_draft_outlasts_a_reload_an_undo_and_being_replaced(sit_down):
+    player = sit_down(PHONE, color_scheme="dark")
+    page, own = player.page, player.page.locator(".tile[data-standing=new]")
+    enter(player)
+    player.press("#sheets [data-sheet=heroes]")
+    player.press_button("New card")
+    page.keyboard.type(NAME)
+    expect(page.locator("#editor [aria-invalid]:visible")).not_to_have_count(0)
+    assert player.grave_findings() == []
+    player.press("#delete-card")
+    expect(own).to_have_count(0)
+    page.keyboard.press("Control+z")
+    page.wait_for_selector("#workshop:not([data-checking])")
+    enter(player)
+    expect(own).to_contain_text(NAME)
+    player.press_button("Open")
+    player.press_button("The shipped set")
+    page.wait_for_selector("[data-verdict=sound]")
+    player.press_button("Close")
+    player.press_button("Open")
+    player.press("#shelf button")
+    expect(page.locator("#fault-rows")).to_contain_text(NAME)
