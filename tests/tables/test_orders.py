@@ -104,3 +104,13 @@ def test_an_order_is_replaced_cancelled_or_dropped_with_the_seat(host):
 def test_one_screen_takes_no_orders(host):
     with pytest.raises(BadInput, match="no standing orders"):
         act(host, host.create("dice", PEOPLE, one_screen=True), 0, orders.give, "always pass")
+
+
+def test_why_an_order_stopped_keeps_a_packs_own_name_for_a_card(host, monkeypatch):
+    created = host.create("dice", PEOPLE)
+    act(host, created, 1, orders.give, "always pass")
+    why = BadInput("{card}", {"card": OwnName("Undo", {"ru": "Лот"})})
+    monkeypatch.setattr(DiceOrders, "review", lambda *_: Ruling(stop=why))
+    (stopped,) = play(host, created, "take").affairs.stopped
+    told = [languages.explain(orders.why_stopped(stopped), language) for language in ("ru", "nl")]
+    assert told == ["Лот", "Undo"]

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from msgspec import structs
 
 from spacetable.core import registry
-from spacetable.core.errors import N_, BadInput, Phrase
+from spacetable.core.errors import N_, BadInput, OwnName, Phrase
 from spacetable.core.orders import HasOrders, Order, Orders, Ruling
 from spacetable.tables import changes
 from spacetable.tables.affairs import Placed, Stopped
@@ -128,6 +128,8 @@ def _stored(details: Mapping[str, object]) -> dict[str, str]:
     for name, value in details.items():
         if isinstance(value, BadInput):
             stored[name + _WORDING] = json.dumps([value.message, _stored(value.details)])
+        elif isinstance(value, OwnName):
+            stored[name + _WORDING] = json.dumps([value, None, dict(value.translations)])
         elif isinstance(value, Phrase):
             stored[name + _WORDING] = json.dumps([value, None])
     return stored
@@ -137,6 +139,7 @@ def _restored(stored: Mapping[str, str]) -> dict[str, object]:
     details: dict[str, object] = dict(stored)
     for name in stored:
         if wording := stored.get(name + _WORDING):
-            message, inner = json.loads(wording)
-            details[name] = Phrase(message) if inner is None else BadInput(message, _restored(inner))
+            message, inner, *own = json.loads(wording)
+            phrase = OwnName(message, *own) if own else Phrase(message)
+            details[name] = phrase if inner is None else BadInput(message, _restored(inner))
     return details
