@@ -51,10 +51,8 @@ def _landscape(card: Card) -> Markup:
         peaks = " ".join(f"{x} {near(height, spread // 2 + 1)}" for x in range(0, 97, 12))
         shapes.append(f'<path fill="{colour}" d="M0 40 {peaks} 96 40z"/>')
     if icon := _icon(card):
-        shapes.append(f'<circle fill="#1c1f38" stroke="{sun}" stroke-width="1" cx="48" cy="20" r="12"/>')
-        shapes.append(
-            f'<g fill="{sun}" fill-rule="evenodd" transform="translate(39.6 11.6)scale(.7)">{icon}</g>'
-        )
+        shapes.append(f'<circle fill="#1c1f38" stroke="{sun}" stroke-width="1" cx="48" cy="20" r="9"/>')
+        shapes.append(f'<g fill="{sun}" fill-rule="evenodd" transform="translate(42 14)scale(.5)">{icon}</g>')
     return Markup("".join(shapes))
 
 

@@ -15,7 +15,7 @@ RACING = 1.4
 # The rest are in dice.
 EACH = {"roll": 1.0, "gain": 1.2, "wild": 2.1, "turn": 0.7, "draw": 0.45, "discard": -0.4, "ready": 1.3}
 # More than this of a thing cannot be had, or not used.
-PLENTY = {"roll": 12, "gain": 12, "wild": 30, "turn": 6, "draw": 10, "discard": 6, "ready": 4}
+PLENTY = {"roll": 12, "gain": 12, "wild": 30, "turn": 6, "draw": 10, "discard": 6, "ready": 2}
 PLENTY_OF_A_PERK = 4
 # A track's bonus may give steps, with bonuses of their own.
 DEEPEST_BONUS = 2

@@ -1,5 +1,7 @@
 """What a seat could save for."""
 
+from typing import Final
+
 from spacetable.games.mars_dice.knowledge.prices import (
     GROWTH,
     MILESTONE_HOPES,
@@ -14,12 +16,19 @@ from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.dice import CARD
 from spacetable.games.mars_dice.rules.position import NOBODY
 
+# The evaluation has learnt nothing beyond these, and would rather hold a greater card than play it.
+MOST_POINTS: Final = 11.0
+MOST_DICE: Final = 9.0
+MOST_LASTING: Final = 2.5
+
 
 class Goal:
     """`card` is the card to play, or with `is_action` to use. `lasting` is what it brings each production."""
 
     def __init__(self, cost: list[int], gained: Yield, prices: Prices, card: Card | None) -> None:
         self.cost = sorted([symbol for symbol in cost if symbol != CARD])
+        gained.points = max(-MOST_POINTS, min(MOST_POINTS, gained.points))
+        gained.dice = max(-MOST_DICE, min(MOST_DICE, gained.dice))
         self.gained = gained
         self.card = card
         self.is_action = False
@@ -44,12 +53,12 @@ def card_goal(prices: Prices, card: Card) -> Goal:
     )
     goal = Goal(paying.price_of(position.players[seat], card), gained, prices, card)
     goal.is_barred = not counting.holds(position, seat, card.requires)
-    goal.lasting = prices.lasting(card)
+    goal.lasting = max(-MOST_LASTING, min(MOST_LASTING, prices.lasting(card)))
     goal.race = _race(prices, card)
     goal.gain += (
         goal.lasting * prices.scarcity * prices.productions
         + goal.race
-        + prices.die * prices.best_action(card)
+        + prices.die * min(2 * MOST_LASTING, prices.best_action(card))
     )
     return goal
 

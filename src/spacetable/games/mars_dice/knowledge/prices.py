@@ -3,9 +3,9 @@
 from typing import Final
 
 from spacetable.games.mars_dice.rules import counting
-from spacetable.games.mars_dice.rules.cards import Action, Card, Effect
+from spacetable.games.mars_dice.rules.cards import Action, Amount, Card, Effect, Trigger
 from spacetable.games.mars_dice.rules.content import OCEANS, OXYGEN, TEMPERATURE
-from spacetable.games.mars_dice.rules.dice import CARD
+from spacetable.games.mars_dice.rules.dice import CARD, COLOURS
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
 from spacetable.games.mars_dice.rules.terraforming import COMPLETED_VP, STEP_VP
 from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
@@ -40,6 +40,20 @@ _IN_DICE: Final[dict[str, float]] = {
     "produce": 5.0,
     "bonus_card": 5.0,
 }
+# More than this of a thing cannot be had, or not used.
+_PLENTY: Final[dict[str, int]] = {"roll": 12, "gain": 12, "wild": 12, "ready": 2}
+_PLENTY_OF_THE_REST: Final = 4
+ONE_PRODUCTION: Final = 2.0
+# How often a seat does something between two productions, where that is far from the usual.
+_TRIGGER_RATES: Final[dict[str, float]] = {
+    "produce ": 1.0,
+    "play card": 1.2,
+    "place any": 0.8,
+    "roll any": 7.0,
+    "pay any": 6.0,
+}
+_COLOUR_RATE: Final = 1.3
+_USUAL_RATE: Final = 0.4
 
 
 def tenths(amount: float) -> int:
@@ -81,6 +95,19 @@ def openness(turns: float) -> float:
 
 def symbol_hope(award: int) -> float:
     return 0.77 + 0.32 * (award % 3)
+
+
+def _in_dice(effect: Effect, count: int) -> float:
+    """A count that stands at nothing may yet grow."""
+    if _is_nothing(effect.amount) or _is_nothing(effect.kept):
+        return 0.0
+    if effect.verb == "produce" and effect.subject == "one":
+        return ONE_PRODUCTION
+    return _IN_DICE[effect.verb] * max(1, min(count, _PLENTY.get(effect.verb, _PLENTY_OF_THE_REST)))
+
+
+def _is_nothing(amount: Amount) -> bool:
+    return amount.cap == 0 if amount.count else amount.number == 0
 
 
 class Yield:
@@ -127,13 +154,18 @@ class Prices:
 
     def perks(self, card: Card) -> float:
         """What its discounts, triggers and storage bring between two productions."""
-        total = 0.5 * DIE * card.storage
+        total = 0.5 * DIE * min(card.storage, _PLENTY_OF_THE_REST)
         for discount in card.discounts:
-            total += 0.5 * DIE * discount.amount
+            total += 0.5 * DIE * min(discount.amount, _PLENTY_OF_THE_REST)
         for trigger in card.triggers:
-            rate = 0.4 if trigger.by == "you" else 0.3 * self.position.seats
-            total += rate * self.worth(self.of(trigger.effects))
+            total += self._firings(trigger) * self.worth(self.of(trigger.effects))
         return total
+
+    def _firings(self, trigger: Trigger) -> float:
+        by_colour = trigger.when in ("roll", "pay") and trigger.subject in COLOURS
+        rate = _TRIGGER_RATES.get(trigger.when + " " + trigger.subject, _USUAL_RATE)
+        doers = self.position.seats - (1 if trigger.by == "opponent" else 0)
+        return (_COLOUR_RATE if by_colour else rate) * (1.0 if trigger.by == "you" else 0.75 * doers)
 
     def lasting(self, card: Card) -> float:
         """All that it brings between two productions."""
@@ -149,7 +181,7 @@ class Prices:
                 else counting.value(self.position, self.seat, effect.amount, 1)
             )
             if verb in _IN_DICE:
-                gained.dice += _IN_DICE[verb] * max(count, 1)
+                gained.dice += _in_dice(effect, count)
             elif verb == "vp":
                 gained.points += count
             elif verb == "temperature" or verb == "oxygen":
@@ -161,8 +193,20 @@ class Prices:
                 met = counting.holds(self.position, self.seat, effect.condition, 1)
                 self._add(effect.branches[0 if met else 1], gained)
             elif effect.branches:
-                self._add(effect.branches[0], gained)
-                gained.dice -= len(effect.cost.at(1))
+                self._add_the_best(effect, gained)
+
+    def _add_the_best(self, effect: Effect, gained: Yield) -> None:
+        """Of the branches of `one_of`, or of taking and leaving a `may`."""
+        best, most = Yield(), 0.0 if effect.verb == "may" else -1e9
+        for branch in effect.branches:
+            option = self.of(branch)
+            option.dice -= len(effect.cost.at(1))
+            if option.points + DIE * option.dice > most:
+                best, most = option, option.points + DIE * option.dice
+        gained.points += best.points
+        gained.dice += best.dice
+        for track, steps in enumerate(best.steps):
+            gained.steps[track] += steps
 
     def _place(self, tile: str, gained: Yield) -> None:
         if tile != "ocean" or steps_left(self.position, OCEANS) > gained.steps[OCEANS]:

@@ -18,6 +18,8 @@ from spacetable.games.mars_dice.rules.position import NOBODY, Position
 
 # There are only so many actions in which to spend dice, so each point of output is worth less than the last.
 GLUT: Final = 0.19
+# The evaluation knows only small perks, so the rest of a great one is told to it as income.
+MOST_PERKS: Final = 3.0
 
 
 class Standing:
@@ -49,8 +51,10 @@ class Standing:
             self.perks += prices.perks(card)
             self.growing += 6 // card.end_vp.divisor if card.end_vp.count else 0
             self.growing_cards += card.end_vp.count != ""
+        self.income += max(0.0, self.perks - MOST_PERKS)
+        self.perks = min(self.perks, MOST_PERKS)
         output = self.income + USAGE * self.skills + self.perks
-        glut = 1 + GLUT * output / 2
+        glut = 1 + GLUT * max(0.0, output) / 2
         self.engine = output / glut
         self.scarcity = 1 / (glut * glut)
         self.milestone_hopes = 0.0

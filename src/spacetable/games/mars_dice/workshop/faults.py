@@ -139,17 +139,12 @@ def _disorder(name: str, values: dict[int, int]) -> Iterator[tuple[int, BadInput
 
 
 def _overlaps(spaces: list[Space], numbers: list[int]) -> Iterator[Fault]:
-    names: set[str] = set()
     taken: dict[tuple[int, int], Space] = {}
     for number, space in zip(numbers, spaces, strict=True):
         first = taken.setdefault((space.q, space.r), space)
-        if space.name and space.name in names:
-            reason = BadInput("This board already has a space {space}.", {"space": quoted(space.name)})
-            yield Fault(reason, "boards", number, "Space")
-        elif first is not space:
+        if first is not space:
             reason = BadInput("This is the same place as the space {space}.", {"space": quoted(first.name)})
             yield Fault(reason, "boards", number, "Q")
-        names.add(space.name)
 
 
 def _room(side: str, spaces: list[Space], steps: Sequence[Row]) -> Iterator[BadInput]:
