@@ -5,6 +5,8 @@ from tables.dice_game import DiceGame, DiceState
 from tables.hosting import PEOPLE, act, play, wait_for
 
 from spacetable import BadInput
+from spacetable.core import languages
+from spacetable.core.errors import OwnName
 from spacetable.core.orders import Order, Ruling
 from spacetable.tables import Host, NeedsAgreement, orders, stand_ins
 
