@@ -115,7 +115,8 @@ def _check_output(out: Path) -> None:
 def _pack(path: str) -> "Pack":
     from spacetable import packs
 
-    return packs.shipped_pack(path) if path in registry.games() else packs.load_pack(path)
+    is_game = path in registry.games() and not Path(path).exists()
+    return packs.shipped_pack(path) if is_game else packs.load_pack(path)
 
 
 def _counts(text: str | None) -> list[int]:

@@ -15,7 +15,7 @@ from spacetable.lab.balance.study import Study
 class Changes:
     """Cards are matched by id. `changed` has them as they were, and `sheets` the titles of other sheets."""
 
-    added: Sequence[str]
+    added: frozenset[str]
     changed: Mapping[str, Subject]
     removed: Sequence[Subject]
     sheets: Sequence[str]
@@ -29,7 +29,7 @@ def changes(study: Study, subjects: Sequence[Subject], translations: NullTransla
     old = {each.id: each for each in study.survey.subjects(study.setup(older), translations)}
     new = {each.id: each for each in subjects}
     return Changes(
-        [card for card in new if card not in old],
+        frozenset(new.keys() - old.keys()),
         {
             card: was
             for card, was in old.items()

@@ -100,8 +100,13 @@ def _wilson(share: float, error: float, games: float, count: float, z: float) ->
     """For as many independent trials as the games are worth."""
     variance = share * (1 - share)
     trials = min(count, variance / error**2) if variance > 0 and error > 1e-9 else min(games, count)
-    middle = share * trials + z**2 / 2
-    width = z * math.sqrt(max(0.0, variance) * trials + z**2 / 4)
-    return max(0.0, min(share, (middle - width) / (trials + z**2))), min(
-        1.0, max(share, (middle + width) / (trials + z**2))
-    )
+
+    def end(way: int) -> float:
+        hits = share * trials + way / 2  # without this half, a rare thing's interval is too short
+        if not 0 < hits < trials:
+            return max(0, way)
+        return (hits + z**2 / 2 + way * z * math.sqrt(hits * (1 - hits / trials) + z**2 / 4)) / (
+            trials + z**2
+        )
+
+    return end(-1), end(1)

@@ -18,9 +18,8 @@ Choose = Callable[[State], Move]
 
 def play(study: Study, batch: int) -> Batch:
     """`batch` counts from 0 to `study.batches` - 1. Arguments and result pickle."""
-    choose = _bot(study, batch)
     versions = [
-        [_game(study, study.setup(pack, number), choose) for number in study.numbers(batch)]
+        [_game(study, study.setup(pack, number)) for number in study.numbers(batch)]
         for pack in (study.pack, study.against)
         if pack
     ]
@@ -30,11 +29,11 @@ def play(study: Study, batch: int) -> Batch:
     )
 
 
-def _bot(study: Study, batch: int) -> Choose:
+def _bot(study: Study, deal: str) -> Choose:
     is_usual = study.bot == USUAL_BOT and study.effort is None
     policy = policy_for(study.pack.game, study.weights) if is_usual else None
     if policy is None:
-        seed = int(chance.stream(str(study.seed), f"balance bot {batch}").word())
+        seed = int(chance.stream(deal, "balance bot").word())
         return bots.bot(study.bot, seed, None, study.effort, study.weights).choose
 
     def favourite(state: State) -> Move:
@@ -45,7 +44,8 @@ def _bot(study: Study, batch: int) -> Choose:
     return favourite
 
 
-def _game(study: Study, setup: Setup, choose: Choose) -> Played:
+def _game(study: Study, setup: Setup) -> Played:
+    choose = _bot(study, setup.seed)
     events: list[Event] = []
     state = registry.start(setup, events)
     watcher, luck = study.survey.watcher(state, events), chance.stream(setup.seed, "balance lots")
