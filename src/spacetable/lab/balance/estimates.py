@@ -50,7 +50,8 @@ def ratio(sums: Numbers, style: str, z: float | None, version: int = 0) -> Estim
     if style == "share":
         return Estimate(value, error, count, _wilson(value, error, games, count, z))
     width = z * math.hypot(error, _padding(style, z, count))
-    return Estimate(value, error, count, (value - width, value + width))
+    least = 0.0 if style == "number" and value >= 0 else -math.inf  # these are counts and prices
+    return Estimate(value, error, count, (max(least, value - width), value + width))
 
 
 def difference(sums: Numbers, style: str, z: float) -> Estimate | None:

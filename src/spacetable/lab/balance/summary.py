@@ -28,6 +28,7 @@ def _lines(findings: Findings) -> Iterator[str]:
             f"{card.subject.name}: {say.verdict(card.verdict)}. "
             f"{_('Effect on winning')}: {say.estimate(card.effect.now, 'edge')}"
             for card in own
+            if not (card.verdict.is_fault or card.verdict.is_hint)  # which are told above
         ],
         _("Differences from the older version"): [
             f"{each.about} · {each.title}. {say.change(each.figure)}" for each in say.shifts()
