@@ -21,22 +21,23 @@ class EasyPlayer:
     def choose(self, state: State) -> Move:
         star = as_star(state)
         whims = chance.stream(str(self._seed), f"easy bot {len(star.moves)}")
+        builds = _Builds(star.position)
         return max(
             star.legal_moves(),
-            key=lambda move: _worth(star.position, move) + int(whims.below(100)) * WHIM / 100,
+            key=lambda move: _worth(star.position, builds, move) + int(whims.below(100)) * WHIM / 100,
         )
 
 
-def _worth(position: Position, move: Move) -> float:
+def _worth(position: Position, builds: "_Builds", move: Move) -> float:
     if move.kind == BUILD:
         return _build(position, position.cards.by_id[move.card], move.cell)
     if move.kind == PLAY:
-        return _energy_card(position, position.cards.by_id[move.card])
+        return _energy_card(position, builds, position.cards.by_id[move.card])
     if move.kind == OPEN:
         hero = position.top_hero(move.number - 1)
-        return _hire(position, hero, hero.people) if hero else 0.0
+        return _hire(position, builds, hero, hero.people) if hero else 0.0
     if move.kind == BID and position.auction:
-        return _hire(position, hiring.hero_on_offer(position, position.auction), move.number)
+        return _hire(position, builds, hiring.hero_on_offer(position, position.auction), move.number)
     if move.kind == PAY:
         return -position.event().amount * worth.marker(position, position.event().resource)
     if move.kind == WRECK:
@@ -56,19 +57,32 @@ def _build(position: Position, card: Card, cell: int) -> float:
     return after - before + worth.effect(position, seat, card) - worth.cost(position, seat, card) + 0.3
 
 
-def _best_build(position: Position, energy: int, people: int) -> float:
-    """The most that the seat could make of this turn's build with those markers."""
-    player = position.players[position.seat]
-    if position.under("ban_build", position.seat):
-        return 0.0
-    builds = (
-        _build(position, card, site.cell)
-        for card in player.hand
-        if card.kind == COMPARTMENT and card.energy <= energy and card.people <= people
-        for site in player.station.sites
-        if site.takes(player.station.openings(card))
-    )
-    return max([0.0, *builds])
+class _Builds:
+    """This turn's builds. Each card is weighed once, as a pack may bring a large hand and many bids."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._worths: dict[Card, float] = {}
+
+    def best(self, energy: int, people: int) -> float:
+        """The most that the seat could make of this turn's build with those markers."""
+        position = self._position
+        if position.under("ban_build", position.seat):
+            return 0.0
+        hand = position.players[position.seat].hand
+        cards = (
+            card
+            for card in hand
+            if card.kind == COMPARTMENT and card.energy <= energy and card.people <= people
+        )
+        return max([0.0, *map(self._worth, cards)])
+
+    def _worth(self, card: Card) -> float:
+        if card not in self._worths:
+            station = self._position.players[self._position.seat].station
+            cells = [site.cell for site in station.sites if site.takes(station.openings(card))]
+            self._worths[card] = max([0.0, *(_build(self._position, card, cell) for cell in cells)])
+        return self._worths[card]
 
 
 def _markers(position: Position) -> tuple[int, int]:
@@ -79,22 +93,22 @@ def _energy_gain(position: Position, card: Card) -> int:
     return effects.gain_obtainable(position, position.seat, card) if card.resource == ENERGY else 0
 
 
-def _energy_card(position: Position, card: Card) -> float:
+def _energy_card(position: Position, builds: _Builds, card: Card) -> float:
     """Play it when it buys a better build, or when all of it fits."""
     energy, people = _markers(position)
     gained = _energy_gain(position, card)
-    better = _best_build(position, energy + gained, people) - _best_build(position, energy, people)
+    better = builds.best(energy + gained, people) - builds.best(energy, people)
     wasted = max(0, card.amount - gained) if card.resource == ENERGY else 0
     return better + (0.5 - wasted) * worth.marker(position, ENERGY) + (1 - worth.urgency(position)) * 0.1
 
 
-def _hire(position: Position, hero: Card, bid: int) -> float:
+def _hire(position: Position, builds: _Builds, hero: Card, bid: int) -> float:
     seat = position.seat
     player = position.players[seat]
     energy, people = _markers(position)
     energy += max([0, *(_energy_gain(position, card) for card in player.hand if card.kind != COMPARTMENT)])
     price = bid - min(player.power("rebate"), hiring.MOST_REBATE)
-    crowded_out = _best_build(position, energy, people) - _best_build(position, energy, people - price)
+    crowded_out = builds.best(energy, people) - builds.best(energy, people - price)
     # People are cheap to a seat that has more than it can use.
     each = worth.marker(position, PEOPLE) * (0.7 if people - price > 2 else 1)
     return 1 + worth.effect(position, seat, hero) - price * each - crowded_out - bid * WHIM * 1.1

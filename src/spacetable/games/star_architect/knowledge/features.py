@@ -17,6 +17,7 @@ from spacetable.games.star_architect.rules.position import (
 )
 
 CARDS_DESCRIBED: Final = 5
+MOST_CARDS: Final = 20
 PER_CARD: Final = 16
 PER_HERO: Final = 6
 COUNT: Final = 191
@@ -52,6 +53,19 @@ _APPEAL: Final[dict[str, int]] = {
     "link_bonus": 1,
 }
 MARKERS_PER_POINT: Final = 5
+# The network has met only the shipped amounts and would guess wildly at others. So a row stops at about
+# those, and `lead` counts the rest: a marker, and a unit of a power each turn, at these rates in points.
+MOST_POWER: Final = 4
+_MARKER: Final[list[float]] = [0.12, 0.25]
+_USUAL_THEFT: Final[dict[str, int]] = {"trick_energy": 3, "trick_people": 2}
+_LARGEST_THEFT: Final = 8
+_YIELDS: Final[dict[str, float]] = {
+    "income_energy": 0.03,
+    "income_people": 0.1,
+    "boost": 0.01,
+    "dead_end_energy": 0.01,
+    "junction_people": 0.05,
+}
 
 
 class Moment:
@@ -82,8 +96,28 @@ def _leading_rival(position: Position, seat: int) -> int:
 
 
 def lead(moment: Moment) -> float:
-    players = moment.position.players
-    return float(players[moment.seat].score() - players[_leading_rival(moment.position, moment.seat)].score())
+    position = moment.position
+    return _standing(position, moment.seat) - _standing(position, _leading_rival(position, moment.seat))
+
+
+def _standing(position: Position, seat: int) -> float:
+    """The score, and what unusual amounts add to the worth that the row shows."""
+    player, left = position.players[seat], TURNS - position.turn
+    points = float(player.score())
+    for keyword, amount in player.powers.items():
+        if amount > MOST_POWER:
+            points += _YIELDS.get(keyword, 0.0) * min(amount - MOST_POWER, 2 * MOST_POWER) * left
+    for hero in player.heroes:
+        points += _odd_theft(hero, left)
+    for hero in player.used_heroes:
+        points -= _odd_theft(hero, left)
+    return points
+
+
+def _odd_theft(hero: Card, left: int) -> float:
+    if not hero.is_trick or not left or hero.effect not in _USUAL_THEFT:
+        return 0.0
+    return (min(hero.amount, _LARGEST_THEFT) - _USUAL_THEFT[hero.effect]) * _MARKER[hero.resource]
 
 
 def describe(moment: Moment, row: list[int]) -> None:
@@ -121,9 +155,14 @@ def _describe_holdings(position: Position, seat: int, row: list[int]) -> None:
     energy, people = markers.held(position, seat, ENERGY), markers.held(position, seat, PEOPLE)
     station = player.station
     row += [energy, people, min(people, 6), min(markers.energy_limit(position, seat) - energy, 4)]
-    row += [len(player.hand), station.exits, min(station.exits, 3), min(len(station.exposed), 3)]
+    row += [
+        min(len(player.hand), MOST_CARDS),
+        station.exits,
+        min(station.exits, 3),
+        min(len(station.exposed), 3),
+    ]
     for power in _POWERS:
-        row.append(min(player.power(power), 1 if power == "guard" else 4))
+        row.append(min(player.power(power), 1 if power == "guard" else MOST_POWER))
     first = len(row)
     row += [0, 0, 0, 0]
     for hero in player.heroes:
@@ -180,11 +219,16 @@ def _describe_plans(moment: Moment, row: list[int]) -> None:
             cards.append(card)
             fits.append(fit)
         else:
+            amount = min(card.amount, 6)
             batteries += 1
-            charge += card.amount
-            largest, smallest = max(largest, card.amount), min(smallest, card.amount)
-    row += [batteries, charge, largest, min(smallest, largest), len(cards), fitting]
-    row.append(len(player.hand) - len(moment.hand))
+            charge += amount
+            largest, smallest = max(largest, amount), min(smallest, amount)
+    row += [min(batteries, 8), min(charge, 30), largest, min(smallest, largest)]
+    row += [
+        min(len(cards), MOST_CARDS),
+        min(fitting, MOST_CARDS),
+        min(len(player.hand) - len(moment.hand), 2),
+    ]
     order.sort()
     for place in range(CARDS_DESCRIBED):
         if place < len(order):
@@ -195,15 +239,16 @@ def _describe_plans(moment: Moment, row: list[int]) -> None:
 
 def _describe_card(moment: Moment, card: Card, fit: Fit, row: list[int]) -> None:
     position, seat, effect = moment.position, moment.seat, card.effect
-    energy_short = max(0, card.energy - markers.held(position, seat, ENERGY))
-    people_short = max(0, card.people - markers.held(position, seat, PEOPLE))
-    row += [int(fit.sites > 0), card.energy, card.people, card.bonus + fit.completes, int(fit.advances)]
+    energy_short = min(max(0, card.energy - markers.held(position, seat, ENERGY)), 8)
+    people_short = min(max(0, card.people - markers.held(position, seat, PEOPLE)), 4)
+    row += [int(fit.sites > 0), min(card.energy, 8), min(card.people, 4)]
+    row += [min(card.bonus + fit.completes, 2), int(fit.advances)]
     row += [energy_short, people_short, int(fit.sites > 0 and energy_short + people_short == 0)]
     row += [int(card.energy > markers.energy_limit(position, seat)), card.airlocks.bit_count()]
-    row.append(card.amount if effect == "storage" else 0)
-    row.append(card.amount if effect == "income_energy" or effect == "boost" else 0)
-    row.append(card.amount if effect == "income_people" or effect == "rebate" else 0)
-    row.append(card.amount if effect == "gain_people" or effect == "gain_energy" else 0)
+    row.append(int(effect == "storage"))
+    row.append(int(effect == "income_energy" or effect == "boost"))
+    row.append(int(effect == "income_people" or effect == "rebate"))
+    row.append(int(effect == "gain_people" or effect == "gain_energy"))
     row += [max(0, 4 + fit.passages - card.amount) if effect == "link_bonus" else 0, 1]
 
 
@@ -215,15 +260,21 @@ def _describe_market(moment: Moment, row: list[int]) -> None:
         if hero is not None and pile != moment.pile_taken:
             heroes.insert(0 if heroes and hero.people < heroes[0].people else len(heroes), hero)
     for hero in heroes:
-        short = max(0, hero.people - markers.held(position, moment.seat, PEOPLE))
+        short = min(max(0, hero.people - markers.held(position, moment.seat, PEOPLE)), 7)
         lasting = hero.effect in _POWERS
-        row += [hero.people, short, int(short == 0), int(lasting), 0 if lasting else hero.amount]
+        row += [
+            min(hero.people, 7),
+            short,
+            int(short == 0),
+            int(lasting),
+            0 if lasting else min(hero.amount, 3),
+        ]
         row.append(int(hero.effect == "trick_wreck"))
     row += [0] * (PER_HERO * (2 - len(heroes)))
 
 
 def events_to_come(position: Position) -> list[int]:
-    """The end of every row: how many of each kind are left."""
+    """The end of every row: how many of each kind are left, up to the 2 of the shipped set."""
     row = [0] * len(_EVENT_KINDS)
     for event in position.cards.events:
         if event.effect in _EVENT_KINDS:
@@ -232,4 +283,4 @@ def events_to_come(position: Position) -> list[int]:
         event = position.deal.events[turn]
         if event.effect in _EVENT_KINDS:
             row[_EVENT_KINDS[event.effect]] -= 1
-    return row
+    return [min(count, 2) for count in row]
