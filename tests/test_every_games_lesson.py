@@ -11,7 +11,7 @@ from pages import Page
 from spacetable.core import languages, registry
 from spacetable.core.lessons import LABEL
 
-PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 33}  # which the browser tests count
+PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 35}  # which the browser tests count
 every_game = pytest.mark.parametrize("game", PRESSES)
 
 
@@ -172,16 +172,17 @@ def test_the_figures_in_star_architects_lesson():
         return [player[key] for player in view_at("star-architect", words)["players"]]
 
     assert both("at that limit now", "energy") == both("at that limit now", "energy_limit") == [5, 5]
-    assert view_at("star-architect", "has bid 4 people")["auction"]["bid"] == 4
+    assert view_at("star-architect", "has bid 2 people")["auction"]["bid"] == 2
+    assert view_at("star-architect", "has raised to 2")["auction"]["bid"] == 2
     assert both("You have 6 people", "people")[0] == 6
     assert both("your limit to 10", "energy_limit")[0] == 10
-    assert both("level at 4", "score") == [4, 4]
+    assert both("behind by 4 to 5", "score") == [4, 5]
     assert both("has 2 energy left", "energy")[1] == 2
     assert both("both your new ones", "exposed")[0] == ["-1,0", "1,0"]
     assert both("no energy left to pay", "energy")[1] == 0
     assert both("no longer exposed", "energy")[0] - both("a card of 2 now gives 3", "energy")[0] == 3
     assert "1,0" not in both("every part of a turn", "exposed")[0]
     assert both("behind by 22 to 23", "score") == [22, 23]
-    assert both("your 9 people", "people") == [9, 4]
+    assert both("your 8 people", "people") == [8, 4]
     assert both("leads by 24 to 23", "score") == [23, 24]
     assert both("win by 25 to 24", "score") == [25, 24]

@@ -106,7 +106,7 @@ def test_a_mistake_is_explained_and_the_highlight_leads_back(player):
 
     player.page.reload()
     assert marked(player)["number"] == number
-    go_to(player, "star-architect", "bid 5")
+    go_to(player, "star-architect", "bid 3")
     player.press("[data-nudge='1']")
     assert 'data-nudge="-1"' in marked(player)["pressed"]
     player.press("[data-press]")

@@ -4,9 +4,12 @@ import httpx
 import pytest
 from browser.friends import comes_to_say
 from playwright.sync_api import expect
-from star_architect.positions import CARDS
+
+from spacetable.games.star_architect import card_sets
+from spacetable.games.star_architect.game import GAME
 
 pytestmark = pytest.mark.slow
+CARDS = card_sets.shipped(GAME.rules_version)
 ANN, BO = 0, 1
 
 

@@ -23,9 +23,10 @@ def until(name, wanted):
 
 
 def test_a_wild_bid_is_a_blunder_whose_cure_starts_with_its_decision():
-    state = until("star-architect", lambda state, _: state.view(0)["players"][0]["people"] >= 10)
-    while "open 1" not in map(str, state.legal_moves()):
-        state.apply("pass")
+    def opens_with_plenty(state, move):
+        return move == "open 1" and state.view(0)["players"][state.to_move]["people"] >= 10
+
+    state = until("star-architect", opens_with_plenty)
     seat, at = state.to_move, len(state.history())
     state.apply("open 1")
     state.apply(state.legal_moves()[-1])

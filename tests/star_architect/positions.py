@@ -15,9 +15,12 @@
 Seats count from 0. No seed deals such a position, so its history cannot be replayed.
 """
 
+from dataclasses import replace
+
 import pytest
 
 import spacetable
+from spacetable.core import registry
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.game import GAME
 from spacetable.games.star_architect.rules import effects, referee
@@ -146,9 +149,9 @@ def last_tricks(**details):
 
 
 def new_game(players=3, seed=1, stacked=False):
-    return spacetable.new_game(
-        "star-architect", players=players, seed=seed, options={"stacked_decks": stacked}
-    )
+    """Under version 1, whose cards the specification's cases are about."""
+    setup = spacetable.new_game(GAME.name, players, seed, {"stacked_decks": stacked}).setup
+    return registry.start(replace(setup, rules=1))
 
 
 def pack(*extra, drop=""):

@@ -28,7 +28,7 @@ def test_a_sample_under_version_1_shows_a_spectator_the_same_game():
     ("changes", "message"),
     [
         ({"moves": ["pass", "build C99 0,1"]}, "Move 2, “build C99 0,1”, is not legal"),
-        ({"rules": 2}, "needs a newer Spacetable"),
+        ({"rules": 99}, "needs a newer Spacetable"),
         ({"players": ["A"] * 5}, "takes 2 to 4 players"),
         ({"options": {"stacked_decks": 1}}, "stacked_decks cannot be"),
     ],

@@ -24,7 +24,7 @@ class StarArchitect:
     title = N_("Star Architect")
     summary = N_("Build an orbital city from cards, bid for heroes and weather twenty turns of events.")
     player_counts = range(2, 5)
-    rules_version = 1
+    rules_version = 2
     has_secrets = True
     options = (
         Option(

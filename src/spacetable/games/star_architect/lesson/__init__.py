@@ -44,7 +44,7 @@ STEPS = (
         N_("Pass."),
         script("pass"),
         script("pass"),
-        mistakes={"open *": N_("A hero now would leave you too few people for next turn’s auction.")},
+        mistakes={"open *": N_("The more people you keep, the more you can bid in next turn’s auctions.")},
         rule="hiring",
     ),
     Step(
@@ -74,7 +74,7 @@ STEPS = (
         ),
         N_("Build the {Fuel Warehouse} to the east."),
         script("build C22 1,0"),
-        script("build C20 1,0; open 2; bid 4"),
+        script("build C20 1,0; open 1; bid 2"),
         mistakes={
             "build C22 *": N_("It fits there too, but your next card will need the west side."),
             "build *": N_("Without a warehouse, much of your energy would be lost."),
@@ -85,30 +85,48 @@ STEPS = (
     ),
     Step(
         N_(
-            "In turn 2 your rival goes first, and has bid 4 people for the {Smuggler}. Besides scoring a "
-            "point, this hero can steal energy once in the game."
+            "In turn 2 your rival goes first, and has bid 2 people for the {Reporter}, who only scores a "
+            "point. You may raise, or pass and be out of this auction."
         ),
-        look=".leaflet.hero.picked",
+        N_("Pass, and wait for the better hero."),
+        script("pass"),
+        mistakes={"bid *": N_("You cannot afford both heroes, and the other one does more.")},
         tab="orbit",
         rule="hiring",
     ),
     Step(
         N_(
-            "Raise or pass: a pass puts you out of this auction. Only the winner pays. You have 6 people, "
-            "and need 1 of them to build this turn."
+            "Now it is your chance to open an auction. Besides scoring a point, the {Smuggler} can steal "
+            "energy once in the game."
         ),
-        N_("Bid 5."),
-        script("bid 5"),
-        script("pass; open 1; bid 3; pass; play B2"),
+        N_("Open an auction for the {Smuggler}, and bid 1."),
+        script("open 2; bid 1"),
+        script("bid 2"),
         mistakes={
-            "bid *": N_("That would leave you nobody to build with."),
+            "open *": N_("That scores the same point, but does nothing for you afterwards."),
+            "bid *": N_("Start at the minimum: you can still raise later."),
+            "pass": N_("Your rival would get the point, and could steal your energy."),
+        },
+        tab="orbit",
+        rule="hiring",
+    ),
+    Step(
+        N_(
+            "Your rival has raised to 2. Only the winner pays. You have 6 people, and need 1 of them to "
+            "build this turn."
+        ),
+        N_("Bid 3."),
+        script("bid 3"),
+        script("pass; open 1; bid 3; play B2"),
+        mistakes={
+            "bid *": N_("One more than your rival is enough for now."),
             "pass": N_("Your rival would get the point, and could steal your energy."),
         },
         rule="hiring",
     ),
     Step(
         N_(
-            "The {Smuggler} is yours, and your rival took the other hero. Your warehouse has raised your "
+            "The {Smuggler} is yours, and your rival took the next hero. Your warehouse has raised your "
             "limit to 10, so now an energy card is worth playing."
         ),
         N_("Play the {Fuel Cells}, for 3 energy."),
@@ -146,7 +164,7 @@ STEPS = (
     Step(
         N_(
             "A turn ends with dirty tricks. You may play one on a rival who has no guard and at least your "
-            "score. You are level at 4, and your rival has 2 energy left."
+            "score. You are behind by 4 to 5, and your rival has 2 energy left."
         ),
         N_("Use the {Smuggler} to steal it."),
         script("trick H03 1"),
@@ -169,7 +187,7 @@ STEPS = (
         ),
         N_("Pay."),
         script("pay"),
-        script("wreck 2,0; pass"),
+        script("wreck 2,0"),
         mistakes={"wreck *": N_("You would lose its point and its effect, which are worth more than that.")},
         rule="tolls",
     ),
@@ -191,7 +209,7 @@ STEPS = (
         ),
         N_("Build the {Service Tunnel} east of the warehouse."),
         script("build C33 2,0"),
-        script("build C08 2,0; open 1; bid 3; play B1"),
+        script("build C08 2,0; play B1"),
         mistakes={"build *": N_("That would leave your warehouse exposed."), "pass": BUILD_EVERY_TURN},
         tab="orbit",
         rule="exposed",
@@ -243,26 +261,27 @@ STEPS = (
     ),
     Step(
         N_(
-            "Leftovers only break a tie, so turn your 9 people into points. Your rival has too few to "
+            "Leftovers only break a tie, so turn your 8 people into points. Your rival has too few to "
             "outbid you. Keep 2 for your last compartment."
         ),
-        N_("Open an auction for the {Saboteur}, and bid 5."),
-        script("open 1; bid 5"),
-        script("pass; pass; build C23 -3,1"),
-        also=[script("open 1; bid 6"), script("open 1; bid 7")],
+        N_("Open an auction for the {Saboteur}, and bid 4."),
+        script("open 1; bid 4"),
+        script("open 1; bid 4; pass; pass; pass"),
+        also=[script("open 1; bid 5")],
         mistakes={
-            "bid *": N_("That would leave too few people for the {Orbital Hotel}."),
+            "bid [78]": N_("That would leave too few people for the {Orbital Hotel}."),
             "pass": N_("Without this hero’s point you could at best draw level."),
         },
         rule="hiring",
     ),
     Step(
         N_(
-            "Your rival has built, and leads by 24 to 23. Exits no longer matter. The {Orbital Hotel} is a "
-            "dead end, but it has a gold star."
+            "Your rival has hired too, and leads by 24 to 23. Exits no longer matter. The {Orbital Hotel} "
+            "is a dead end, but it has a gold star."
         ),
         N_("Build the {Orbital Hotel}."),
         script("build C03 4,0"),
+        script("trick H04 0"),
         mistakes={
             "build *": N_("That scores only 1 point, while a gold star makes it 2."),
             "pass": N_("This is your last chance to build, and you are behind."),
@@ -289,4 +308,4 @@ def approach(move: str) -> list[str]:
     return []
 
 
-LESSON = Lesson(Setup("star-architect", 1, ("", ""), "54878", {"stacked_decks": False}), (), STEPS, approach)
+LESSON = Lesson(Setup("star-architect", 2, ("", ""), "54878", {"stacked_decks": False}), (), STEPS, approach)
