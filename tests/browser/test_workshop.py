@@ -75,6 +75,14 @@ def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(
     assert "Saboteur" not in printed
 
 
+def test_start_leaves_the_bots_descriptions_in_sight_on_a_laptop(player):
+    player.page.goto(f"{player.url}/?game=mars-dice")
+    levels, start = (
+        player.page.locator(f"form:visible > {each}").bounding_box() for each in (".bot-levels", ".primary")
+    )
+    assert levels["y"] + levels["height"] < start["y"] - 8  # its halo
+
+
 def test_a_draft_outlasts_a_reload_an_undo_and_being_replaced(sit_down):
     player = sit_down(PHONE, color_scheme="dark")
     page, own = player.page, player.page.locator(".tile[data-standing=new]")

@@ -47,6 +47,7 @@ def test_an_allowance_is_one_addresss_and_comes_back(monkeypatch):
     allowance.check("a")
 
 
+@pytest.mark.slow
 def test_a_job_runs_humbly_elsewhere_takes_its_place_and_wraps_up():
     with closing(Jobs(seconds=1000)) as running:
         job = running.find(id := running.start("a", ONE, until_told))

@@ -75,7 +75,7 @@ def test_a_checked_pack_starts_a_table(client):
     assert client.post("/new", json={"game": GAME, "seats": seats, "pack": pack}).status_code == 201
 
 
-@pytest.mark.parametrize("form", ["xlsx", "zip"])
+@pytest.mark.parametrize("form", [pytest.param("xlsx", marks=pytest.mark.slow), "zip"])
 def test_a_download_opens_as_it_was_with_its_faults(client, form):
     pack = {**with_hero(Effect="gaurd", **{"Minimum bid": "lots"}), "name": "=1+1"}
     file = client.post(f"{BENCH}/download", json={"pack": pack, "form": form}).content
@@ -84,6 +84,7 @@ def test_a_download_opens_as_it_was_with_its_faults(client, form):
     assert again["sheets"] == pack["sheets"]
 
 
+@pytest.mark.slow
 def test_an_empty_workbook_adds_nothing_to_the_shipped_set(client):
     file = client.post(f"{BENCH}/download", json={"pack": with_hero(), "form": "empty"}).content
     assert (
@@ -116,6 +117,7 @@ def test_faces_are_drawn_for_any_cells_and_text_stays_text(client):
     assert (bare[:4], none) == ("<svg", "")
 
 
+@pytest.mark.slow
 def test_each_board_has_one_picture(client):
     body = {"pack": to_document(packs.shipped_pack("mars-dice")), "sheet": "boards"}
     assert len(client.post("/workshop/mars-dice/pictures", json=body).json()) == 2

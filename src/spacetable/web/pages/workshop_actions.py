@@ -154,7 +154,7 @@ def start_printing(request: AnyRequest, name: FromPath[str], data: JSONBody[Prin
 
 @post("/{name:str}/study", status_code=202, sync_to_thread=True)
 def start_study(request: AnyRequest, name: FromPath[str], data: JSONBody[StudyOrder]) -> Started:
-    pack, against = _typed(name, data.pack), data.against and _typed(name, data.against)
+    pack, against = _typed(name, data.pack), _typed(name, data.against) if data.against else None
     if data.against_shipped:
         against = tasks.Typed(name, "", packs.shipped_pack(name).sheets)
     task = partial(tasks.study, pack, against, data.games, data.players, data.options, language_for(request))
