@@ -44,9 +44,12 @@ def _outcomes(games: Sequence[Played]) -> Numbers:
         outcome[list(game.winners), 0] = 1 / max(1, len(game.winners))
         outcome[:, 1] = game.scores
     if seats > 1:
-        return (outcomes - outcomes.mean(axis=1, keepdims=True)) * (1, seats / (seats - 1))
-    # Solo has no fair share. The batch's other games stand in for it, as they owe nothing to this one's luck.
-    return (outcomes - outcomes.mean(axis=0)) * len(games) / max(1, len(games) - 1)
+        outcomes -= outcomes.mean(axis=1, keepdims=True)
+        outcomes[..., 1] *= seats / (seats - 1)
+    else:  # The batch's other games stand in for a fair share, as they owe nothing to this one's luck.
+        outcomes -= outcomes.mean(axis=0)
+        outcomes *= len(games) / max(1, len(games) - 1)
+    return outcomes
 
 
 def _read(account: Account, outcome: Numbers) -> Readings:
