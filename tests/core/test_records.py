@@ -1,5 +1,5 @@
 import pytest
-from sample_files import OUR_SCORES, OURS, SITE, SITE_GAMES, document, stored_trace
+from sample_files import OUR_SCORES, OURS, SAMPLES, SITE, SITE_GAMES, document, stored_trace
 
 import spacetable
 from spacetable import BadRecord
@@ -9,6 +9,14 @@ from spacetable.core import records
 def test_a_whole_game_in_format_1_keeps_its_meaning():
     state = spacetable.load(OURS)
     assert (state.is_over, state.scores()) == (True, OUR_SCORES)
+
+
+@pytest.mark.parametrize(("game", "scores"), [("mars-dice", [46, 46]), ("star-architect", [35, 27])])
+def test_a_whole_game_with_a_pack_in_format_2_keeps_its_meaning(game, scores):
+    sample = SAMPLES / f"format-2-{game}.json"
+    state = spacetable.load(sample)
+    assert (state.is_over, state.scores()) == (True, scores)
+    assert records.to_document(state) == document(sample)
 
 
 def test_a_record_holds_the_setup_and_the_moves_as_text():

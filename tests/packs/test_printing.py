@@ -257,4 +257,4 @@ def test_a_half_typed_row_of_any_sheet_has_a_picture(game):
 def test_a_bad_cell_leaves_the_rest_of_the_card():
     row = {"Name": "Kiln", "Cost": "2 hea", "On play": "draw 2"}
     label = ElementTree.fromstring(printing.face(MARS, {"cards": [row]}, "cards", 0)).get("aria-label")
-    assert "Kiln" in label and "Draw 2 cards." in label
+    assert "Kiln" in label and "Draw 2 cards." in label and "Costs nothing" not in label

@@ -68,3 +68,12 @@ def test_an_online_game_from_schema_0003_goes_on(db, db_path):
         for token in (summary.seats[0].token, zoe):
             table = host.act(table.id, token, lambda table, seat: agreements.answer(table, seat, 4, True))
     assert (len(table.steps), table.state.view(0)["hand"][:3]) == (0, ["C08", "C15", "C29"])
+
+
+def test_a_game_with_a_pack_from_schema_0004_goes_on(db, db_path):
+    restore_sample("schema_0004.sql", db_path)
+    with Host(db) as host:
+        (summary,) = host.summaries("sample browser")
+        table = host.table(summary.id)
+    assert (summary.pack_name, table.state.setup.pack.sheets["compartments"][-1]["Id"]) == ("Zoë’s 星", "Z1")
+    assert (len(table.steps), table.state.view(0)["hand"][:3]) == (12, ["C13", "C18", "C20"])

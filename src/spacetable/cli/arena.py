@@ -6,16 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arguments import AsJson, Cluster, Jobs
+from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, game_options
 from spacetable.cli.progress import progress
 from spacetable.core import registry
-from spacetable.core.errors import BadInput, quoted
-from spacetable.core.game import OptionValue
 
 if TYPE_CHECKING:
     from spacetable.lab.standings import Standings
-
-INTERRUPTED = 130
 
 
 def arena(
@@ -56,7 +52,7 @@ def arena(
     from spacetable.packs import load_pack
 
     names = [name.strip() for name in bots.split(",")]
-    options = dict(_option(game, each) for each in option or ())
+    options = game_options(game, option or ())
     clock, cards = Clock(seconds, clock_scale, effort), load_pack(pack) if pack else None
     standings = Standings(plan(game, names, games, seed, options, clock, cards))
     try:
@@ -67,15 +63,6 @@ def arena(
         _show(standings, as_json)
         raise typer.Exit(INTERRUPTED) from None
     _show(standings, as_json)
-
-
-def _option(game: str, text: str) -> tuple[str, OptionValue]:
-    """A name or a value that the game does not know is passed on, for the registry to refuse."""
-    name, equals, written = text.partition("=")
-    if not equals:
-        raise BadInput("An option is written NAME=VALUE, not {option}.", {"option": quoted(text)})
-    known = (value for each in registry.find_game(game).options if each.name == name for value in each.values)
-    return name, next((value for value in known if str(value).lower() == written.lower()), written)
 
 
 def _show(standings: "Standings", as_json: bool) -> None:

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arena import INTERRUPTED, _option
-from spacetable.cli.arguments import AsJson, Cluster, Jobs
+from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, game_options
 from spacetable.cli.progress import progress
 from spacetable.core import documents, languages, registry
 from spacetable.core.errors import BadInput, quoted
@@ -63,7 +62,7 @@ def balance(
         games=games,
         players=_counts(players),
         seed=seed,
-        options=dict(_option(pack.game, each) for each in option or ()),
+        options=game_options(pack.game, option or ()),
         bot=bot,
         effort=effort,
         weights=weights and weights.absolute(),

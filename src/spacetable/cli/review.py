@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arena import INTERRUPTED
-from spacetable.cli.arguments import AsJson, GameFile, Jobs
+from spacetable.cli.arguments import INTERRUPTED, AsJson, GameFile, Jobs
 from spacetable.cli.progress import progress
 from spacetable.core import languages, records
 

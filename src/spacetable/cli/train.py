@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arena import INTERRUPTED
-from spacetable.cli.arguments import Cluster, Jobs
+from spacetable.cli.arguments import INTERRUPTED, Cluster, Jobs
 from spacetable.cli.progress import progress
 from spacetable.core.errors import BadInput
 

@@ -1,8 +1,8 @@
 """Whether a game can play a pack, be it from a spreadsheet, a record or a request."""
 
 from collections.abc import Container, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
+from weakref import WeakSet
 
 from spacetable.core.errors import BadInput, BadSetup, quoted
 from spacetable.core.game import Game
@@ -24,6 +24,8 @@ from spacetable.core.packs import (
     too_many_cards,
 )
 from spacetable.core.spelling import did_you_mean
+
+_sound: WeakSet[Pack] = WeakSet()  # so that thousands of games check their pack once
 
 
 def workshop_of(game: Game) -> Workshop:
@@ -73,19 +75,21 @@ def count_cards(workshop: Workshop, sheets: Sheets) -> int:
     return sum(_copies(row.get(COPIES, "")) for row in cards)
 
 
-@lru_cache(maxsize=32)
 def verify(game: Game, pack: Pack) -> None:
     """Raise `BadSetup` for the first fault."""
     if pack.game != game.name:
         raise BadSetup(
             "This pack is for {other}, not for {game}.", {"other": quoted(pack.game), "game": game.name}
         )
+    if pack in _sound:
+        return
     if pack.name and (reason := cell_fault(PACK_NAME, pack.name)):
         raise BadSetup("The pack’s name cannot be used. {reason}", {"reason": reason})
     for fault in faults(workshop_of(game), pack.sheets):
         row = None if fault.row is None else fault.row + 2  # as exported, under a header
         reason = placed(fault.reason, fault.sheet, row, quoted(fault.column) if fault.column else "")
         raise BadSetup("The pack cannot be played. {reason}", {"reason": reason})
+    _sound.add(pack)
 
 
 def placed(reason: BadInput, sheet: str, row: int | str | None = None, column: str = "") -> BadInput:

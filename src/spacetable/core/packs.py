@@ -27,7 +27,7 @@ YES = "yes"
 _TRANSLATED_NAME = re.compile(rf"{NAME} \([a-z]{{2}}\)")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True)
 class Pack:
     """All the sheets of a game, those left as shipped included, so it means the same in any release.
 

@@ -1,8 +1,7 @@
 """A whole PDF: the first page, the cards, and the extras."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
-from typing import cast
 
 from spacetable.core import languages, pack_checks, registry
 from spacetable.core.errors import BadInput, quoted
@@ -24,7 +23,7 @@ _MOST_LISTED = 12
 def printed(pack: Pack, order: Order) -> Printout:
     game = registry.find_game(pack.game)
     job, paper = orders.job_for(game, order), orders.paper_for(order)
-    pack_checks.verify(cast(Hashable, game), pack)
+    pack_checks.verify(game, pack)
     _ = job.translations.gettext
     cards, extras = orders.pieces(game, pack, order, job)
     name = printable(pack.name)[:200]

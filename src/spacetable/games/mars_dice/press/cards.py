@@ -12,6 +12,7 @@ from spacetable.games.mars_dice.drawing.pictures import picture_of
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.icons import Strip
 from spacetable.games.mars_dice.press.kit import NIGHT, PALE, PAPER, Kit
+from spacetable.games.mars_dice.rows import Reader
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.cards import BONUS, CORPORATION, PROJECT, Card
 from spacetable.markup.artwork import BLACK, DARK, WHITE, Pen, cropped, fit, label, moved, paragraph, shape
@@ -39,12 +40,13 @@ _BACKS = {PROJECT: "#17336e", BONUS: "#7a1c1c", CORPORATION: "#45257a"}
 def card(kit: Kit, row: Row) -> Piece:
     choices = {"Kind": _KINDS, "Colour": _COLOURS}  # which may be half typed
     cells = {column: text for column, text in row.items() if text in choices.get(column, (text,))}
-    made = kit.reader.card(0, cells)
+    unread: list[str] = []
+    made = Reader(kit.tiles, lambda _row, column, _reason: unread.append(column)).card(0, cells)
     back = _back(kit.gettext(_KINDS[made.kind]), _BACKS[made.kind], kit.pen)
-    return Piece(made.id, WIDTH, HEIGHT, _face(kit, made), back)
+    return Piece(made.id, WIDTH, HEIGHT, _face(kit, made, "Cost" in unread), back)
 
 
-def _face(kit: Kit, card: Card) -> str:
+def _face(kit: Kit, card: Card, cost_is_unread: bool) -> str:
     _, pen, family = kit.gettext, kit.pen, _FAMILIES[card.colour]
     boxes, boxes_height = _boxes(kit, card)
     room = _PANEL_BOTTOM - _PICTURE_TOP - boxes_height - 3
@@ -61,7 +63,7 @@ def _face(kit: Kit, card: Card) -> str:
     return "".join(
         [
             pen.ground(WIDTH, HEIGHT, NIGHT),
-            _cost(kit, card) if card.kind == PROJECT else _kind(kit, card),
+            _cost(kit, card, cost_is_unread) if card.kind == PROJECT else _kind(kit, card),
             pen.ornament(pen.box(_EDGE, 11, _INNER, _PANEL_BOTTOM - 11, PAPER, 1.6)),
             pen.ornament(pen.box(_EDGE, 11, _INNER, 10, family, 1.6)),
             cropped(_picture(pen, card, picture), _EDGE, _PICTURE_TOP, _INNER, picture),
@@ -95,12 +97,11 @@ def _kind(kit: Kit, card: Card) -> str:
     return label(kit.gettext(_KINDS[card.kind]), WIDTH / 2, 6.4, 3.8, kit.pen.ink(WHITE), room=_INNER)
 
 
-def _cost(kit: Kit, card: Card) -> str:
+def _cost(kit: Kit, card: Card, is_unread: bool) -> str:
     names = dice.names(card.cost)
     if not names:
-        return label(
-            kit.gettext("Costs nothing"), _EDGE, 6.4, 3.4, kit.pen.ink(WHITE), room=_INNER, align=LEFT
-        )
+        text = "?" if is_unread else kit.gettext("Costs nothing")
+        return label(text, _EDGE, 6.4, 3.4, kit.pen.ink(WHITE), room=_INNER, align=LEFT)
     if len(names) <= _MOST_DICE_IN_A_ROW:
         row, bed = icons.row(kit, [("die", name) for name in names]), False
     else:
