@@ -2,7 +2,7 @@
 
 from spacetable.games.mars_dice.rules import dice, pool, triggers
 from spacetable.games.mars_dice.rules.cards import Card, Cost, Effect
-from spacetable.games.mars_dice.rules.dice import ALIKE, CARD, NONE, SYMBOL_OF, WILD
+from spacetable.games.mars_dice.rules.dice import ALIKE, ANY, CARD, DICE_PER_COLOUR, NONE, SYMBOL_OF, WILD
 from spacetable.games.mars_dice.rules.position import Player, Position
 from spacetable.games.mars_dice.rules.tasks import Cause, Task, resolving, simple
 
@@ -22,7 +22,8 @@ def price_of(player: Player, card: Card) -> list[int]:
 def unmet(purse: list[int], cost: list[int]) -> list[int]:
     """The symbols of a cost that the purse's dice do not cover, so that wilds must. Cards are left out."""
     if ALIKE in cost:
-        tries = [unmet(purse, [face if each == ALIKE else each for each in cost]) for face in range(WILD)]
+        faces = [face for face in range(WILD) if purse[face] or not face]
+        tries = [unmet(purse, [face if each == ALIKE else each for each in cost]) for face in faces]
         return min(tries, key=len)
     left = purse.copy()
     missing: list[int] = []
@@ -86,11 +87,21 @@ def choose_amount(position: Position, task: Task, words: list[str]) -> None:
 def payments(purse: list[int], cost: list[int]) -> list[list[int]]:
     """Every mix of dice and wilds that pays the cost exactly, those with the fewest wilds first."""
     useful = [face for face in range(WILD) if purse[face] and any(dice.covers(each, face) for each in cost)]
+    # A high X makes a long cost, of which dice can fill only so many places.
+    places = cost if len(cost) <= DICE_PER_COLOUR else _open_to_dice(cost)
     found: list[list[int]] = []
     for wilds in range(len(unmet(purse, cost)), min(purse[WILD], len(cost)) + 1):
-        for chosen in _selections(purse, useful, len(cost) - wilds, cost, []):
+        for chosen in _selections(purse, useful, len(cost) - wilds, places, []):
             found.append(chosen + [WILD] * wilds)
     return found
+
+
+def _open_to_dice(cost: list[int]) -> list[int]:
+    places: list[int] = []
+    for symbol in cost:
+        if symbol == ANY or places.count(symbol) < DICE_PER_COLOUR:
+            places.append(symbol)
+    return places
 
 
 def _selections(
