@@ -30,7 +30,7 @@ from spacetable.games.mars_dice.rules.position import NOBODY, Deal, Tile
 from spacetable.games.mars_dice.rules.state import MarsState, start
 from spacetable.games.mars_dice.rules.tasks import Task, simple
 
-SHEETS = content_sets.shipped_sheets(1)
+SHEETS = content_sets.shipped_sheets(GAME.rules_version)
 VP = 20
 NEVER = "[vp] < 0"
 OCEAN_SPACES = ["A3", "A4", "B5", "D3", "D4", "D5", "E5", "G2"]

@@ -18,9 +18,10 @@ from mars_dice.positions import (
 )
 
 from spacetable.games.mars_dice import content_sets
+from spacetable.games.mars_dice.game import GAME
 from spacetable.games.mars_dice.rules import actions, dice
 
-BASE = content_sets.shipped(1, "a", False)
+BASE = content_sets.shipped(GAME.rules_version, "a", False)
 ROWS = SHEETS["cards"]
 CHOOSING = ("start", "main", "window")
 

@@ -21,7 +21,7 @@ from spacetable.games.mars_dice.rules import dice, referee
 from spacetable.games.mars_dice.rules.tasks import Task
 
 DRAWING = GAME.drawing()
-CONTENT = content_sets.shipped(1, "a", True)
+CONTENT = content_sets.shipped(GAME.rules_version, "a", True)
 WORDS = Words(ENGLISH, CONTENT.special_tiles)
 
 

@@ -100,22 +100,27 @@ def boxes(first, second):
     return [corporation("K", production=first), green("G", second)]
 
 
-FOUR = "roll 1 red, roll 1 blue, roll 1 green, roll 1 grey"
+THREE = "roll 1 red, roll 1 blue, roll 1 green"
+FOUR = THREE + ", roll 1 grey"
 EIGHT = "2 heat + event + nuclear + water + energy + oxygen + plant + microbe"
 
 
 @pytest.mark.parametrize(
     ("name", "enough", "too_little"),
     [
-        ("Producer", boxes(FOUR, "roll 4 any"), boxes(FOUR, "roll 3 any, wild 1, vp 1")),
-        ("All-rounder", boxes(FOUR, "gain 1 credit"), boxes(FOUR, "roll 1 any")),
+        ("Producer", boxes(FOUR, "roll 3 any"), boxes(FOUR, "roll 2 any, wild 1, vp 1")),
+        ("All-rounder", boxes(THREE, "gain 1 credit"), boxes(THREE, "roll 1 any")),
         ("Specialist", boxes(FOUR, "roll 3 red"), boxes(FOUR, "roll 2 red, roll 4 any")),
         ("Operator", of_colours(0, 0, 3), of_colours(3, 3, 2)),
         ("Trailblazer", of_colours(0, 4, 0), of_colours(4, 3, 4)),
         ("Balanced", of_colours(2, 2, 2), of_colours(1, 3, 3)),
         ("Balanced", of_colours(2, 2, 2), of_colours(3, 1, 3)),
         ("Balanced", of_colours(2, 2, 2), of_colours(3, 3, 1)),
-        ("Collector", [red("A", cost=EIGHT + " + city")], [red("A", cost=EIGHT + " + any + grey")]),
+        (
+            "Collector",
+            [red("A", cost=EIGHT + " + city")],
+            [red("A", cost=EIGHT), red("B", cost="any + grey")],
+        ),
     ],
 )
 def test_the_shipped_milestones(name, enough, too_little):

@@ -15,7 +15,7 @@ from spacetable.games.mars_dice.drawing.words import Words
 from spacetable.games.mars_dice.game import GAME
 
 DRAWING = GAME.drawing()
-CONTENT = content_sets.shipped(1, "a", True)
+CONTENT = content_sets.shipped(GAME.rules_version, "a", True)
 
 
 class Masked(NullTranslations):

@@ -1,35 +1,49 @@
-"""Records of version 1 keep their meaning, and a bad one is refused with its cause."""
+"""Records of every version keep their meaning, and a bad one is refused with its cause."""
 
 import pytest
 from sample_files import SAMPLES, document, written
 
 import spacetable
 from spacetable.core import deal_codes
+from spacetable.games.mars_dice.game import GAME
 
 VERSION_1 = SAMPLES / "mars-dice-1.json"
 
 
-def test_a_game_under_version_1_ends_as_it_was_played():
-    state = spacetable.load(VERSION_1)
-    assert (state.scores(), state.winners()) == ([47, 38, 41], [0])
-    assert state.view(1)["hand"] == ["G19", "R16", "R18", "B10", "B21", "X11"]
+@pytest.mark.parametrize(
+    ("rules", "scores", "hand"),
+    [
+        (1, [47, 38, 41], "G19 R16 R18 B10 B21 X11"),
+        (2, [60, 59, 49], "G07 G12 G19 G23 R17 B06 B12 B18 B20 X10"),
+    ],
+)
+def test_a_game_ends_as_it_was_played(rules, scores, hand):
+    state = spacetable.load(SAMPLES / f"mars-dice-{rules}.json")
+    assert (state.setup.rules, state.scores(), state.winners()) == (rules, scores, [0])
+    assert state.view(1)["hand"] == hand.split()
 
 
-def test_a_sample_under_version_1_shows_its_seat_the_same_game():
-    assert spacetable.load(SAMPLES / "mars-dice-1-sample.json").view(1) == spacetable.load(VERSION_1).view(1)
+@pytest.mark.parametrize("rules", [1, 2])
+def test_a_sample_shows_its_seat_the_same_game(rules):
+    sample, whole = (spacetable.load(SAMPLES / f"mars-dice-{rules}{end}.json") for end in ("-sample", ""))
+    assert sample.view(1) == whole.view(1)
 
 
-def test_a_solo_game_under_version_1_keeps_its_score_and_its_code():
-    state = spacetable.load(SAMPLES / "mars-dice-1-solo.json")
-    assert (state.scores(), state.winners()) == ([112], [0])
-    assert deal_codes.decode("CW80-0000-0000-0004", "Ada") == state.setup
+@pytest.mark.parametrize(
+    ("rules", "score", "rating", "code"),
+    [(1, 112, "Governor", "CW80-0000-0000-0004"), (2, 100, "Governor", "XCG0-0000-0000-0004")],
+)
+def test_a_solo_game_keeps_its_score_its_rating_and_its_code(rules, score, rating, code):
+    state = spacetable.load(SAMPLES / f"mars-dice-{rules}-solo.json")
+    assert (state.scores(), state.winners(), GAME.rating(rules, score)) == ([score], [0], rating)
+    assert deal_codes.decode(code, "Ada") == state.setup
 
 
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"moves": ["play Z99"]}, "Move 1, “play Z99”, is not legal"),
-        ({"rules": 2}, "needs a newer Spacetable"),
+        ({"rules": GAME.rules_version + 1}, "needs a newer Spacetable"),
         ({"players": ["A"] * 5}, "takes 1 to 4 players"),
         ({"options": {"board": "c"}}, "board cannot be"),
     ],

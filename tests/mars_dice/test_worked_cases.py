@@ -253,7 +253,7 @@ def test_case_26_solo_awards_and_the_goal(oceans, winners):
         "start",
         players=1,
         turn=50,
-        played={0: [red("C", cost="9 heat + 6 titanium + 6 animal")]},
+        played={0: [red("C", cost="9 heat"), red("D", cost="6 titanium + 6 animal")]},
         awards="heat titanium animal",
         temperature=8,
         oxygen=14,

@@ -7,6 +7,7 @@ from web.visitors import visitor
 
 import spacetable
 from spacetable.core import deal_codes
+from spacetable.games.mars_dice.game import GAME
 from spacetable.tables import Host
 
 SOLO = {"game": "mars-dice", "seats": [{"name": "Ann"}], "options": {"board": "b"}}
@@ -60,7 +61,7 @@ def test_the_end_has_a_rating_or_a_loss_and_the_past_results(host):
     )
     score = play_out(host, won, "easy").state.scores()[0]
     assert play_out(host, lost, "random").state.winners() == []
-    rating = spacetable.core.registry.find_game("mars-dice").rating(1, score)
+    rating = GAME.rating(GAME.rules_version, score)
     assert f"{rating}, with {score}" in client.get(won).text
     assert re.search('The game is lost.*class="score"><b>–<', client.get(lost).text, re.DOTALL)
     for page in (won, "/"):

@@ -26,7 +26,7 @@ class MarsDice:
         "Roll resource dice, play project cards and race to make Mars habitable, with rivals or solo."
     )
     player_counts = range(1, 5)
-    rules_version = 1
+    rules_version = 2
     has_secrets = True
     options = (
         Option(

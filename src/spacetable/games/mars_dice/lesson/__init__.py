@@ -23,7 +23,8 @@ STEPS = (
     Step(
         N_(
             "Your corporation gives you your first resources, and produces more all game. "
-            "{Verdant Valles} produces plants, and scores 1 VP at the end for each greenery that you place."
+            "{Verdant Valles} produces plants, and scores 1 VP at the end for every two greeneries "
+            "that you place."
         ),
         N_("Choose {Verdant Valles}."),
         script("corporation K3"),
@@ -266,7 +267,7 @@ STEPS = (
             "touch another city."
         ),
         N_("Buy a city, and put it on the space marked +5."),
-        script("city; pay city wild wild; place E1"),
+        script("city; pay city wild wild; place D7"),
         mistakes={"place *": N_("Another space has more greeneries around it.")},
         tab="mars",
         rule="cities",
@@ -293,7 +294,7 @@ def approach(move: str) -> list[str]:
 
 
 LESSON = Lesson(
-    Setup("mars-dice", 1, ("", ""), "12939", {"board": "a", "free_actions": "between", "extra_cards": False}),
+    Setup("mars-dice", 2, ("", ""), "12939", {"board": "a", "free_actions": "between", "extra_cards": False}),
     script("corporation K2"),
     STEPS,
     approach,
