@@ -10,7 +10,7 @@ from spacetable.games.mars_dice.knowledge import features, options, overview
 from spacetable.games.mars_dice.rules.state import as_mars
 
 PRIZE = 2.0
-SOLO_PRIZE = 12.0
+SOLO_PRIZE = 25.0
 
 
 class MarsKnowledge:
