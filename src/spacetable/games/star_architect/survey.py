@@ -60,7 +60,7 @@ class StarSurvey:
                 _("Events"),
                 _(
                     "The effect is what this event coming up in place of another does to the chance of "
-                    "whoever is leading. An event that hits everybody alike has none."
+                    "whoever is leading."
                 ),
             ),
         )

@@ -22,12 +22,11 @@ def _lines(findings: Findings) -> Iterator[str]:
     yield from _few([f"{say.verdict(each.verdict)}: {each.about}. {each.evidence}" for each in say.remarks()])
     yield ""
     yield " · ".join(f"{say.verdict(verdict)}: {count}" for verdict, count in say.verdicts().items())
-    own = [card for card in findings.cards if findings.changes.status(card.subject.id) != "same"]
     sections = {
         _("New and changed cards"): [
             f"{card.subject.name}: {say.verdict(card.verdict)}. "
             f"{_('Effect on winning')}: {say.estimate(card.effect.now, 'edge')}"
-            for card in own
+            for card in say.own_cards()
             if not (card.verdict.is_fault or card.verdict.is_hint)  # which are told above
         ],
         _("Differences from the older version"): [

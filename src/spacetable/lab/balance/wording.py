@@ -147,6 +147,12 @@ class Wording:
     def _told(self, title: str, figure: Figure) -> str:
         return f"{title}: {self.estimate(figure.now, figure.style)}"
 
+    def own_cards(self) -> list[JudgedCard]:
+        """The new ones, and then the changed."""
+        status = self._findings.changes.status
+        cards = self._findings.cards
+        return [card for wanted in ("new", "changed") for card in cards if status(card.subject.id) == wanted]
+
     def warnings(self) -> Iterator[str]:
         """What the games left out."""
         findings, ngettext = self._findings, self._words.ngettext
