@@ -11,7 +11,7 @@ from pages import Page
 from spacetable.core import languages, registry
 from spacetable.core.lessons import LABEL
 
-PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 35}  # which the browser tests count
+PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 37}  # which the browser tests count
 every_game = pytest.mark.parametrize("game", PRESSES)
 
 

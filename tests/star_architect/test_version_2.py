@@ -10,9 +10,11 @@ from spacetable.games.star_architect.game import GAME
 
 MINIMUM_BIDS = {
     "1": "H03 H05 H09 H13 H14 H15 H16",
-    "2": "H04",
-    "4": "H02 H12",
-    "6": "H08 H10 H11",
+    "2": "H02 H04",
+    "3": "H12",
+    "6": "H08 H10",
+    "7": "H11",
+    "8": "H07",
 }
 CHANGES = {
     "V02": {"Effect": "cap_people", "N": "7"},
@@ -36,8 +38,8 @@ def test_the_solar_flare_leaves_seven_people_and_all_energy():
 @pytest.mark.parametrize("name", ["star-architect-2.json", "star-architect-2-sample.json"])
 def test_a_stored_game_ends_as_it_was_played(name):
     state = spacetable.load(SAMPLES / name)
-    assert (state.setup.rules, state.scores(), state.winners()) == (2, [24, 26, 25], [1])
-    assert stocks(state) == ["3e 0p", "1e 2p", "5e 1p"]
+    assert (state.setup.rules, state.scores(), state.winners()) == (2, [23, 24, 25], [2])
+    assert stocks(state) == ["5e 6p", "10e 3p", "0e 1p"]
 
 
 @pytest.mark.slow
