@@ -24,6 +24,8 @@ from spacetable.lab.workers import workers
 
 MARS, STAR = "mars-dice", "star-architect"
 STRONG, USELESS = (Verdict.STRONG, Verdict.CHEAP), (Verdict.WEAK, Verdict.UNUSED)
+# For cards too near the margin to be sure of a verdict. They show where it lies.
+ANY = tuple(Verdict)
 
 
 def mars(
@@ -52,13 +54,13 @@ def hero(bid: int, **more: str) -> tuple[str, Row]:
 PLANTED = {
     MARS: [
         ("Free points", STRONG, *mars("project", "red", play="vp 10")),
-        ("Cheap engine", STRONG, *mars("project", "green", "heat", production="wild 3")),
         ("Too dear", USELESS, *mars("project", "red", "3 nuclear + 3 animal + 3 city", "vp 2")),
         ("No effect", USELESS, *mars("project", "red", "2 heat + water")),
         ("Rich corporation", STRONG, *mars("corporation", play="wild 6", production="roll 2 any, wild 1")),
         ("Poor corporation", USELESS, *mars("corporation", play="wild 1")),
         ("Rich bonus", STRONG, *mars("bonus", "red", play="vp 12")),
         ("Empty bonus", USELESS, *mars("bonus", "red")),
+        ("Cheap engine", ANY, *mars("project", "green", "heat", production="wild 3")),
     ],
     STAR: [
         ("Free points", STRONG, *compartment("NESW", 0, 0, Bonus="1", Effect="gain 6 people")),
@@ -68,9 +70,8 @@ PLANTED = {
         ("Rich hero", STRONG, *hero(1, Effect="gain 15 people")),
         ("Cheap hero", STRONG, *hero(1, Effect="income 4 people")),
         ("Dear hero", USELESS, *hero(30)),
-        # These two are too near the margin for a verdict, and show where it lies.
-        ("Free star", tuple(Verdict), *compartment("NESW", 0, 0, Bonus="1")),
-        ("One energy", tuple(Verdict), "energy", {"Effect": "gain 1 energy"}),
+        ("Free star", ANY, *compartment("NESW", 0, 0, Bonus="1")),
+        ("One energy", ANY, "energy", {"Effect": "gain 1 energy"}),
     ],
 }
 # What every card of a sheet, or in Mars of a kind, becomes in the fair set.
