@@ -105,3 +105,21 @@ def test_a_draft_outlasts_a_reload_an_undo_and_being_replaced(sit_down):
     player.press_button("Open")
     player.press("#shelf button")
     expect(page.locator("#fault-rows")).to_contain_text(NAME)
+
+
+def test_the_column_n_is_in_the_form_only_for_a_card_that_has_it(player, tmp_path):
+    page = player.page
+    enter(player)
+    page.click("#sheets [data-sheet=heroes]")
+    page.click("#add-card")
+    form = page.locator("form[data-sheet=heroes]")
+    expect(form.locator("[data-column=Effect]")).to_be_visible()
+    expect(form.locator("[data-column=N]")).to_be_hidden()
+
+    (tmp_path / "about.csv").write_text("Game,Mode\nstar-architect,add")
+    (tmp_path / "heroes.csv").write_text("Id,Name,Minimum bid,Effect,N\nH99,Zed,2,draw 2,3")
+    page.set_input_files("#open-files", [tmp_path / "about.csv", tmp_path / "heroes.csv"])
+    page.locator("#fault-rows tr", has_text="N says 3").locator("button").click()
+    form.locator("[data-column=N] input").fill("")
+    page.wait_for_selector("[data-verdict=sound]:not([data-checking])")
+    expect(form.locator("[data-column=N] input")).to_be_focused()

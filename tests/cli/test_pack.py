@@ -48,3 +48,9 @@ def test_bad_arguments_are_refused(command, tmp_path):
     assert "no language" in command("pack", "export", "mars-dice", tmp_path, "--language", "xx").refusal
     assert "Cannot read" in command("pack", "check", tmp_path / "none").refusal
     assert "no pack here" in command("pack", "check", tmp_path).refusal
+
+
+def test_an_unknown_game_is_answered_with_those_that_take_packs(command, tmp_path):
+    refusal = command("pack", "export", "mars", tmp_path).refusal
+    assert "star-architect" in refusal and "21moon" not in refusal
+    assert "Did you mean “mars-dice”?" in refusal

@@ -20,3 +20,21 @@ def test_what_cannot_be_printed_is_refused(command, tmp_path):
     assert "nowhere" in command("pack", "print", tmp_path / "nowhere", "-o", out).refusal
     assert "must end in .pdf" in command("pack", "print", "mars-dice", "-o", tmp_path / "cards.csv").refusal
     assert not list(tmp_path.iterdir())
+
+
+def test_the_file_is_named_after_the_pack_and_a_second_deck_is_explained(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine" / "about.csv").write_text("Game,Mode\nstar-architect,add")
+    rows = "Id,Name,Airlocks,Copies,Effect\nX1,Shed,N,3,storage 1"
+    (tmp_path / "mine" / "compartments.csv").write_text(rows)
+
+    def cover():
+        page = pypdfium2.PdfDocument((tmp_path / "mine-print.pdf").read_bytes())[0]
+        return " ".join(page.get_textpage().get_text_range().split())
+
+    assert "marked “3–4”: 3." in command("pack", "print", "mine", "--changed").out
+    for words in ("Pages 3–4: 6 cards", "marked “3–4”: 3.", "Page 5: other pieces"):
+        assert words in cover()
+    assert "3–4" not in command("pack", "print", "mine", "--changed", "--players", "2").out
+    assert "second copies" not in cover()

@@ -58,7 +58,10 @@ def start(players=2, options=None, **sheets):
     [
         ("Cost", "2 Plants, Steel and 2,0 cities.", "2 plant + steel + 2 city"),
         ("Cost", "2heat,3 gray dice", "2 heat + 3 grey"),
-        ("Cost", "-", ""),
+        *(("Cost", typed, "") for typed in ("-", "Free", "none")),
+        ("On play", "gets 2 energy, take a card, gains heat", "gain 2 energy, draw 1, gain 1 heat"),
+        ("Actions", "main spend steel: get 1 VP", "main pay steel: vp 1"),
+        ("Triggers", "opponent takes points: get 1 wild", "opponent take points: wild 1"),
         ("On play", "Raise temperature 2 steps and place an ocean", "temperature 2, place ocean"),
         ("On play", "gain 2 wilds; draw a card; 3 VP", "wild 2, draw 1, vp 3"),
         ("On play", "roll red, draw, gain 1 point", "roll 1 red, draw 1, vp 1"),
@@ -101,6 +104,38 @@ def test_what_is_unclear_is_named(column, typed, told):
     ((sheet, row, where, reason),) = faults(**more("cards", card(**{column: typed})))
     assert (sheet, row, where) == ("cards", 0, column)
     assert told in reason
+
+
+@pytest.mark.parametrize(
+    ("column", "typed", "example"),
+    [
+        ("Requires", "oceans >= 3", "[steps oceans] >= 3"),
+        ("Requires", "3 oceans", "[steps oceans] >= 3"),
+        ("Requires", "2 cities", "[tiles city] < 2"),
+        ("Production", "+1 green die", "roll 2 red"),
+        ("Actions", "spend 1 steel to gain 1 VP", "main pay steel: vp 2"),
+        ("Actions", "gain 1 microbe", "support: gain 1 microbe; main pay 2 microbe: oxygen 1"),
+        ("Requires", "2 science tags", "[symbols science] > 2"),
+        ("On play", "place", "place greenery"),
+        ("On play", "look 3", "look 4 keep 2"),
+        ("End VP", "1 per city", "[tiles city]"),
+        ("Cost", "tree", "2 heat + steel"),
+    ],
+)
+def test_an_unreadable_phrase_ends_with_the_nearest_example(column, typed, example):
+    ((*_, reason),) = faults(**more("cards", card(**{column: typed})))
+    assert reason.endswith(f"“{example}”.")
+    assert reason.count(",") < 3 and "Did you mean" not in reason and "whole number" not in reason
+
+
+def test_a_milestone_gets_an_example_too():
+    ((*_, reason),) = faults(**more("milestones", card(Condition="5 oceans")))
+    assert reason.endswith("“[steps oceans] >= 3”.")
+
+
+def test_too_few_cards_are_counted_as_the_packs_own():
+    ((*_, reason),) = faults(**only("cards", lambda row: row["Kind"] != "corporation" or row["Id"] == "K1"))
+    assert "Your pack has 1," in reason
 
 
 def test_every_bad_cell_of_every_sheet_is_listed_at_once():

@@ -91,4 +91,6 @@ def test_every_column_and_keyword_is_explained(game):
     explained = {(row[0], row[1], row[2].lstrip("'")) for row in csv.reader(io.StringIO(text)) if row[4]}
     keywords = workshop.keywords(spacetable.core.languages.translations("en"))
     assert explained >= {(each.sheet, each.column, each.word) for each in keywords}
-    assert explained >= {(sheet.name, each.name, "") for sheet in workshop.sheets for each in sheet.columns}
+    assert explained >= {
+        (sheet.name, each.name, "") for sheet in workshop.sheets for each in sheet.columns if each.offered
+    }

@@ -80,9 +80,11 @@ def test_the_tables_of_the_specification_can_be_pasted(shared):
         ({"Effect": "trick_energy 3"}, "steal 3 energy"),
         ({"Effect": "Dead-end 2 energy"}, "dead end 2 energy"),
         ({"Effect": "draw 2 cards"}, "draw 2"),
+        ({"Effect": "draw a card"}, "draw 1"),
         ({"Effect": "steal 1 card"}, "steal card"),
         ({"Effect": "Guard", "N": "0"}, "guard"),
         ({"Effect": "none"}, None),
+        *(({"Effect": f"{verb} 2 energy"}, "gain 2 energy") for verb in ("get", "gets", "gains")),
     ],
 )
 def test_an_effect_may_be_typed_in_several_ways(cells, tidy):
@@ -111,7 +113,7 @@ def test_airlocks_come_in_any_order_and_case(text):
         ("heroes", {"N": "2"}, "N", "no effect"),
         ("heroes", {"Effect": "gain 2 energy", "N": "3"}, "N", "says 2, but N says 3"),
         ("heroes", {"Effect": "gain -2 energy"}, "Effect", "from 1 to 99, not -2"),
-        ("heroes", {"Effect": "rebate", "N": "3"}, "N", "from 1 to 2, not 3"),
+        ("heroes", {"Effect": "rebate", "N": "3"}, "N", "be 1 or 2, not 3"),
         ("heroes", {"Minimum bid": "51"}, "Minimum bid", "limits people to 50"),
         ("energy", {"Effect": "none"}, "Effect", "needs an effect"),
         ("compartments", {"Airlocks": "-", "Hatches": "U"}, "Airlocks", "needs an airlock"),
@@ -196,20 +198,41 @@ def test_all_faults_come_at_once_even_from_empty_rows():
     ]
 
 
+@pytest.mark.parametrize(
+    ("sheet", "typed", "first"),
+    [
+        ("compartments", "+1 energy per turn", "“income 1 energy”"),
+        ("heroes", "gain 1 energy each turn", "“income 1 energy”"),
+        ("compartments", "destroy 40 rivals", "“gain 40 energy”"),
+        ("compartments", "hold 40 more", "“storage 9”"),
+        ("heroes", "take 2 energy", "“gain 2 energy”, “steal 2 energy”"),
+        ("events", "win 2 energy", "“gain 2 energy”"),
+        ("events", "no building", "“ban build”"),
+    ],
+)
+def test_an_unknown_effect_gets_examples_that_its_card_can_have(sheet, typed, first):
+    [(*_, reason)] = faults(with_card(sheet, {"Effect": typed}))
+    examples, _, rest = reason.partition("can have: ")[2].partition(". ")
+    assert examples.startswith(first) and "“keywords”" in rest
+    assert all(read(sheet, {"Effect": each.strip("“”")}).effect for each in examples.split(", "))
+
+
 def test_every_effect_and_every_who_has_an_example_that_passes():
     keywords = WORKSHOP.keywords(ENGLISH)
+    found = set()
     for each in keywords:
         card = read(each.sheet, {each.column: each.example})
-        assert each.word == getattr(card, each.column.lower())
-    assert {(card_sets.SHEETS[each.sheet], each.word) for each in keywords} == {
+        assert each.word.split()[0] == each.example.split()[0] and "_" not in each.word
+        found.add((card.kind, getattr(card, each.column.lower())))
+    assert found == {
         *((kind, keyword) for keyword, kinds in KEYWORDS.items() for kind in kinds),
         *(("event", who) for who in ("all", "unguarded", "leader", "last")),
     }
     assert {each.example: each.meaning for each in keywords}["storage 1"] == "Hold 5 more energy."
 
 
-def test_the_manual_has_every_phrase_keyword_and_column(pytestconfig):
+def test_the_manual_has_every_phrase_and_column(pytestconfig):
     manual = (pytestconfig.rootpath / "docs" / "star-cards.md").read_text(encoding="utf-8")
     columns = [column.name for sheet in WORKSHOP.sheets for column in sheet.columns]
-    words = [*KEYWORDS, *(phrases.spell(keyword, "N") for keyword in KEYWORDS), *columns]
+    words = [*(phrases.spell(keyword, "N") for keyword in KEYWORDS), *columns]
     assert [word for word in words if f"`{word}`" not in manual] == []

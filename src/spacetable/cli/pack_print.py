@@ -1,5 +1,6 @@
 """`spacetable pack print`."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -13,8 +14,15 @@ from spacetable.core.errors import BadInput
 def print_pack(
     path: Annotated[str, typer.Argument(metavar="PATH", help="A pack, or a game's name for its own set.")],
     out: Annotated[
-        Path, typer.Option("--output", "-o", metavar="OUT.pdf", help="The file to write.", readable=False)
-    ],
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="OUT.pdf",
+            help="The file to write. Without it, NAME-print.pdf.",
+            readable=False,
+        ),
+    ] = None,
     language: Annotated[str, typer.Option(metavar="TAG", help="en, nl, pt or ru.")] = "en",
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     save_ink: Annotated[
@@ -38,6 +46,8 @@ def print_pack(
     from spacetable import packs
     from spacetable.packs import printing
 
+    if out is None:
+        out = Path(f"{Path(os.path.realpath(path)).stem}-print.pdf")
     if out.suffix.lower() != ".pdf":  # nor can a slip then overwrite a pack's own file
         raise BadInput("The name of the file to write must end in .pdf.")
     is_game = path in registry.games() and not Path(path).exists()
@@ -47,5 +57,7 @@ def print_pack(
     printout = printing.pdf(pack, order)
     documents.write_file(out, printout.data)
     output.line(f"Wrote {out}. Pages: {printout.pages:,}. Cards: {printout.cards:,}.")
+    for remark in printout.remarks:
+        output.line(str(remark))
     for note in printout.notes:
         output.note(str(note))

@@ -78,10 +78,10 @@ def _number_fault(span: range, text: str) -> BadInput | None:
         )
     if _NUMBER.fullmatch(text) and int(text) in span:
         return None
-    return BadInput(
-        "Write a whole number from {least} to {most} in place of {text}.",
-        {"least": span[0], "most": span[-1], "text": quoted(text)},
-    )
+    details = {"least": span[0], "most": span[-1], "text": quoted(text)}
+    if len(span) == 2:
+        return BadInput("Write {least} or {most} in place of {text}.", details)
+    return BadInput("Write a whole number from {least} to {most} in place of {text}.", details)
 
 
 def showable(text: str) -> str:

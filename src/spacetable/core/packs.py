@@ -23,6 +23,7 @@ MAX_ID_LENGTH = 40
 NAME = "Name"
 COPIES = "Copies"
 YES = "yes"
+NO_COST = ("free", "none", "nothing", "-")
 
 _TRANSLATED_NAME = re.compile(rf"{NAME} \([a-z]{{2}}\)")
 
@@ -55,7 +56,8 @@ class Column:
     - `mark`: `yes`, or nothing
     - `phrase`: text that the game itself reads and checks; a file's is put in lower case, or in `upper`
 
-    `help` is translated.
+    `help` is translated. In a number that `is_cost`, a word of `NO_COST` is as good as an empty cell. A
+    column that is not `offered` is read, but shown only where a row has it.
     """
 
     name: str
@@ -65,6 +67,8 @@ class Column:
     choices: tuple[str, ...] = ()
     span: range = range(100)
     upper: bool = False
+    is_cost: bool = False
+    offered: bool = True
 
 
 @dataclass(frozen=True, slots=True)

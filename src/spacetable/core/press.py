@@ -18,7 +18,8 @@ TALLEST = 252.0
 class Piece:
     """`face` and `back` are SVG shapes, as `markup.artwork` makes them, with (0, 0) at the top left.
 
-    `name` tells a person which piece is meant.
+    `name` tells a person which piece is meant. `remark` explains cards that a person may not expect. It is a
+    message to translate, whose `{count}` is how many cards have it.
     """
 
     name: str
@@ -27,6 +28,7 @@ class Piece:
     face: str
     back: str = ""
     copies: int = 1
+    remark: str = ""
 
 
 @dataclass(frozen=True, slots=True)

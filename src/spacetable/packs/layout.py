@@ -44,8 +44,9 @@ def _columns(sheet: Sheet, rows: Sequence[Row]) -> list[Column]:
     """Translated names come last, so that what a card does is in sight beside its name."""
     names = {name_column(tag) for tag in languages.available() if tag != languages.SOURCE}
     names |= {name for row in rows for name in row}
+    own = [column for column in sheet.columns if column.offered or column.name in names]
     translated = filter(None, map(sheet.column, sorted(names))) if sheet.name != ABOUT else ()
-    return [*sheet.columns, *(column for column in translated if column not in sheet.columns)]
+    return [*own, *(column for column in translated if column not in sheet.columns)]
 
 
 def _page(sheet: Sheet, rows: Sequence[Row], words: NullTranslations) -> Page:
@@ -58,7 +59,9 @@ def _help(column: Column, words: NullTranslations) -> str:
     sentences = [words.gettext(column.help)]
     if column.kind == "number":
         span = {"least": column.span[0], "most": column.span[-1]}
-        sentences.append(words.gettext("A whole number from {least} to {most}.").format_map(span))
+        either = words.gettext("Either {least} or {most}.")
+        text = either if len(column.span) == 2 else words.gettext("A whole number from {least} to {most}.")
+        sentences.append(text.format_map(span))
     if column.kind == "choice":
         sentences.append(words.gettext("One of: {choices}.").format(choices=", ".join(column.choices)))
     if column.required:

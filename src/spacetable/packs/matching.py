@@ -98,10 +98,12 @@ def _misnamed(grid: Grid, meant: Sequence[str]) -> Finding:
 
 def _fitting(grid: Grid, sheets: Sequence[Sheet]) -> list[Sheet]:
     """Those with most of the grid's columns, or among them the one that has no others."""
-    found = {}
+    found, whole = {}, []
     for sheet in sheets:
         columns = {name for name in header(grid, sheet)[1] if not name.startswith(f"{NAME} (")}
         if len(columns) > 1 and columns.issuperset(sheet.key[-1:]):
             found[sheet] = len(columns)
+        if len(columns) > 2 and columns.issuperset(each.name for each in sheet.columns if each.offered):
+            whole.append(sheet)
     best = [sheet for sheet, count in found.items() if count == max(found.values())]
-    return [sheet for sheet in best if found[sheet] == len(sheet.columns) > 2] or best
+    return [sheet for sheet in best if sheet in whole] or best

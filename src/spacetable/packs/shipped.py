@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 
 from spacetable.core import languages, registry
+from spacetable.core.errors import BadSetup, quoted
 from spacetable.core.pack_checks import workshop_of
 from spacetable.core.packs import NAME, HasWorkshop, Pack, RespellsRows, Row, Sheets, Workshop, name_column
+from spacetable.core.spelling import did_you_mean
 from spacetable.packs.tidying import Tidier
 
 
@@ -40,6 +42,12 @@ def respelt(game: str, sheets: Sheets) -> Sheets:
 
 
 def _workshop(game: str) -> Workshop:
+    if game not in registry.games():
+        reason = BadSetup(
+            "There is no game called {name}. The games that take packs are: {games}.",
+            {"name": quoted(game), "games": ", ".join(workshops())},
+        )
+        raise did_you_mean(reason, game, workshops())
     return workshop_of(registry.find_game(game))
 
 

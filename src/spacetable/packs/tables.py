@@ -70,7 +70,7 @@ def read_table(grid: Grid, sheet: Sheet) -> Table:
     if not found:
         raise BadInput(
             "No row names the columns. It should have headings such as: {columns}.",
-            {"columns": ", ".join(column.name for column in sheet.columns)},
+            {"columns": ", ".join(column.name for column in sheet.columns if column.offered)},
         )
     table = Table(sheet)
     columns = _columns(table, top, grid.rows[top])

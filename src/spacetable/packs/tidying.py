@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from spacetable.core.packs import MAX_CELL_LENGTH, YES, Column, Row, Sheet
+from spacetable.core.packs import MAX_CELL_LENGTH, NO_COST, YES, Column, Row, Sheet
 
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _SIGNS = str.maketrans({**dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"), "≥": ">=", "≤": "<="})
@@ -70,6 +70,8 @@ class Tidier:
         if column is None or column.kind == "name":
             return text
         text = _number(squeezed(unicodedata.normalize("NFKC", text)).translate(_SIGNS), column.kind)
+        if column.is_cost and text.lower() in NO_COST:
+            return ""
         if column.kind == "id" and (text := latin(text)).isascii():
             usual = text.upper() if column.name in self._upper else text.lower()
             return self._ids[column.name].get(text.lower(), usual)

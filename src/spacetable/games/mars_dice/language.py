@@ -3,7 +3,8 @@
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from spacetable.core.errors import BadInput, quoted
+from spacetable.core.errors import N_, BadInput, quoted
+from spacetable.core.packs import NO_COST
 from spacetable.games.mars_dice import costs
 from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.actions import STANDARD
@@ -157,12 +158,14 @@ class Phrase(Wording):
     def _comparison(self) -> Condition:
         if self.coming == "(":
             return self._within_brackets(self.condition)
+        if not self.at_number() and self.coming not in ("[", "x", *COUNTS, *TILE_COUNTS):
+            raise self.stuck()  # what is missing is seldom a number
         left = self._amount()
         return Condition(self.expect(*COMPARISONS), [left, self._amount()], [])
 
     def price(self) -> list[int]:
         """A card's own cost."""
-        if not self.coming or self.skip("0"):
+        if not self.coming or self.skip("0", *NO_COST):
             return []
         items = self._several(lambda: self._item(*DICE), "+", ",", "and")
         return costs.checked(Cost([symbol for symbols in items for symbol in symbols], [])).fixed
@@ -272,8 +275,9 @@ class Phrase(Wording):
             raise BadInput("Tiles are placed one at a time, as in “place ocean, place ocean”.")
         effect.subject = self.accept(*STANDARD_TILES, *self._special_tiles)
         if not effect.subject:
-            raise BadInput(
-                "A special tile needs a row in the sheet “tiles”. {reason}", {"reason": self.stuck()}
+            reason = self.stuck()
+            raise type(reason)(
+                N_("A special tile needs a row in the sheet “tiles”. {reason}"), {"reason": reason}
             )
         self.skip("tile")
         while word := self.accept("on", "next", "away", "alone", "as"):

@@ -2,13 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
 
-from spacetable.core.errors import BadInput, quoted
-from spacetable.core.spelling import did_you_mean
+from spacetable.core.errors import N_, BadInput, quoted
+from spacetable.core.spelling import meant_by, suggesting
 
 LONGEST = 500
-MOST_CHOICES = 25
+MOST_CHOICES = 6
 SYNONYMS = {
     "gray": "grey",
     "color": "colours",
@@ -24,6 +23,8 @@ SYNONYMS = {
     "rivals": "opponent",
     "anybody": "anyone",
     "otherwise": "else",
+    **dict.fromkeys(("get", "gets", "take", "takes", "receive", "receives"), "gain"),
+    **dict.fromkeys(("spend", "spends"), "pay"),
     "≥": ">=",
     "=>": ">=",
     "≤": "<=",
@@ -34,6 +35,10 @@ SYNONYMS = {
 }
 _WORD = re.compile(r"[<>=]=|=[<>]|-?[0-9]+(?:[.,][0-9]+)?|\w[\w-]*|\S")
 _WHOLE = re.compile(r"(-?[0-9]{1,3})(?:[.,]0{1,2})?")
+
+
+class Unreadable(BadInput):
+    """The phrase has no known form, and so an example would help."""
 
 
 def forms(word: str) -> list[str]:
@@ -52,7 +57,7 @@ class Wording:
             raise BadInput("This is too long. The most characters in a cell: {most}.", {"most": LONGEST})
         text = unicodedata.normalize("NFKC", text).lower().replace("−", "-").replace("–", "-")
         text = text.strip().removesuffix(".")
-        self._left = [] if text in ("-", "—") else _WORD.findall(text)[::-1]
+        self._left = [] if text in ("-", "—", "none") else _WORD.findall(text)[::-1]
         self._tried: dict[str, None] = {}
 
     @property
@@ -81,17 +86,16 @@ class Wording:
         raise self.stuck()
 
     def stuck(self) -> BadInput:
-        word, choices = self.coming, _listed(self._tried)
-        if not word:
-            return BadInput("The phrase stops short. Next could be: {choices}", {"choices": choices})
-        plain = BadInput("{word} has no meaning there.", {"word": quoted(word)})
-        if not choices:
-            return plain
-        if (helpful := did_you_mean(plain, word, self._tried)) is not plain:
-            return helpful
-        return BadInput(
-            "{word} has no meaning there. It could be: {choices}", {"word": quoted(word), "choices": choices}
-        )
+        word, details = self.coming, {"word": quoted(self.coming), "choices": ", ".join(self._tried)}
+        plain = N_("{word} has no meaning there.")
+        if meant := meant_by(word, self._tried):
+            return suggesting(BadInput(plain, details), meant)
+        # Signs, or many words, say less than an example does.
+        if not 0 < len(self._tried) <= MOST_CHOICES or not all(each[0].isalpha() for each in self._tried):
+            return Unreadable(plain if word else N_("The phrase stops short."), details)
+        if word:
+            return Unreadable(N_("{word} has no meaning there. It could be: {choices}."), details)
+        return Unreadable(N_("The phrase stops short. Next could be: {choices}."), details)
 
     def at_number(self) -> bool:
         return re.match("-?[0-9]", self.coming) is not None
@@ -103,13 +107,10 @@ class Wording:
             return int(whole[1])
         span = {"least": least, "most": most}
         if not self.coming:
-            raise BadInput("The phrase stops short. Next comes a whole number from {least} to {most}.", span)
-        raise BadInput(
-            "A whole number from {least} to {most} is needed in place of {word}.",
+            raise Unreadable(
+                N_("The phrase stops short. Next comes a whole number from {least} to {most}."), span
+            )
+        raise Unreadable(
+            N_("A whole number from {least} to {most} is needed in place of {word}."),
             {**span, "word": quoted(self.coming)},
         )
-
-
-def _listed(words: Collection[str]) -> str:
-    shown = [word if word[0].isalnum() else f"“{word}”" for word in words][:MOST_CHOICES]
-    return ", ".join([*shown, "…"] if len(words) > MOST_CHOICES else shown)

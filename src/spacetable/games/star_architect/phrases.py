@@ -1,8 +1,10 @@
 """Effects and sides as a person types them, such as `gain 2 energy` and `N, E`. See docs/star-cards.md."""
 
 import re
+from collections.abc import Iterator, Sequence
 
 from spacetable.core.errors import BadInput, quoted
+from spacetable.core.spelling import is_slip
 from spacetable.games.star_architect.rules.grid import EDGE_COUNT, SIDES
 
 # How each keyword is typed. `{n}` is its amount.
@@ -40,11 +42,19 @@ SIDE_WORDS = ("north", "east", "south", "west", "up", "down")
 EDGES = range(EDGE_COUNT)
 HATCHES = range(EDGE_COUNT, len(SIDES))
 
-_SAME = {"person": "people", "cards": "card", "guards": "guard", "hiring": "hire", "building": "build"}
+_SAME = {
+    "person": "people",
+    "cards": "card",
+    "hiring": "hire",
+    "building": "build",
+    **dict.fromkeys(("get", "gets", "receive", "receives"), "gain"),
+    **{f"{verb}s": verb for verb in ("gain", "draw", "lose", "steal", "wreck", "guard")},
+}
 _KEYWORDS = {
     **{tuple(keyword.split("_")): keyword for keyword in FORMS},
     **{tuple(form.replace("{n}", "").split()): keyword for keyword, form in FORMS.items()},
     ("draw", "card"): "draw",
+    ("gain", "card"): "draw",
     ("rebate", "people"): "rebate",
     ("steal", "a", "card"): "trick_card",
     **dict.fromkeys([(), ("none",), ("-",)], ""),
@@ -73,9 +83,18 @@ def effect(text: str) -> tuple[str, int | None] | None:
     words, amounts = split(text)
     if (words, amounts) == (["steal", "card"], [1]):
         amounts = []
+    if (words, amounts) == (["draw", "a", "card"], []):
+        return "draw", 1
     if tuple(words) not in _KEYWORDS or len(amounts) > 1:
         return None
     return _KEYWORDS[tuple(words)], amounts[0] if amounts else None
+
+
+def mistyped(words: Sequence[str]) -> Iterator[str]:
+    """The keywords that these words would spell but for slips."""
+    for known, keyword in _KEYWORDS.items():
+        if keyword and len(known) == len(words) and all(map(is_slip, words, known)):
+            yield keyword
 
 
 def sides(text: str, among: range) -> int:

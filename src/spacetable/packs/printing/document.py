@@ -1,5 +1,6 @@
 """A whole PDF: the first page, the cards, and the extras."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
 
@@ -28,6 +29,8 @@ def printed(pack: Pack, order: Order) -> Printout:
     cards, extras = orders.pieces(game, pack, order, job)
     name = printable(pack.name)[:200]
     notes = tuple(_notes(cards, extras, name))
+    remarked = Counter(card.remark for card in cards if card.remark for _ in range(card.copies))
+    remarks = tuple(BadInput(remark, {"count": count}) for remark, count in remarked.items())
     of_cards, of_extras = list(card_leaves(cards, paper, order.backs)), list(extra_leaves(extras, paper))
     two_sided = order.backs and bool(cards)
     sides = 2 if two_sided else 1
@@ -41,15 +44,17 @@ def printed(pack: Pack, order: Order) -> Printout:
         range(sides + 1, after_cards),
         range(after_cards, pages + 1),
         two_sided,
-        orders.press_of(game).needs(job) if extras else "",
+        orders.press_of(game).needs(job) if extras and not order.changed else "",
         notes,
+        remarks,
+        order.changed,
     )
     first = moved(first_page(contents, job), (paper[0] - WIDEST) / 2, (paper[1] - TALLEST) / 2)
     title = f"{contents.game} · {name}" if name else contents.game
     bookmarks = {
         1: _("How to print"),
         sides + 1: _("Cards"),
-        after_cards: _("Boards, markers and aids"),
+        after_cards: _("Other pieces") if order.changed else _("Boards, markers and aids"),
     }
     painter = Painter(paper, title, languages.language_of(job.translations))
     leaves = [Leaf(first), *of_cards, *of_extras]
@@ -59,7 +64,7 @@ def printed(pack: Pack, order: Order) -> Printout:
         y = (paper[1] + TALLEST) / 2 + 6
         shapes += label(foot, paper[0] / 2, y, 2.4, "#555555", room=WIDEST, weight=REGULAR)
         painter.page(shapes, bookmarks.get(number, ""))
-    return Printout(painter.finished(two_sided), pages, sum(card.copies for card in cards), notes)
+    return Printout(painter.finished(two_sided), pages, sum(card.copies for card in cards), notes, remarks)
 
 
 def _notes(cards: Sequence[Piece], extras: Sequence[Piece], pack_name: str) -> Iterator[BadInput]:

@@ -24,6 +24,8 @@ class Contents:
     two_sided: bool
     needs: str
     notes: Sequence[BadInput]
+    remarks: Sequence[BadInput]
+    only_changed: bool
 
 
 def first_page(contents: Contents, job: Job) -> str:
@@ -48,17 +50,22 @@ def _advice(contents: Contents, job: Job) -> Iterator[tuple[str, list[str]]]:
     inside = []
     if cards := contents.cards:
         count = sum(card.copies for card in cards)
-        # Translators: {pages} is a page or a run of pages, such as "3–30". So it is in the next.
+        # Translators: {pages} is a page or a run of pages, such as "Pages 3–30". So it is in the next two.
         text = ngettext(
             "{pages}: {count} card of {width} × {height} mm.",
             "{pages}: {count} cards of {width} × {height} mm.",
             count,
         )
         width, height = f"{cards[0].width:g}", f"{cards[0].height:g}"
-        inside.append(text.format(pages=_span(contents.card_pages), count=count, width=width, height=height))
+        pages = _span(contents.card_pages, job)
+        inside.append(text.format(pages=pages, count=count, width=width, height=height))
+        inside += [remark.translated(_) for remark in contents.remarks]
     if contents.extra_pages:
-        text = _("{pages}: boards, markers and aids.")
-        inside += [text.format(pages=_span(contents.extra_pages)), contents.needs]
+        changed = _("{pages}: other pieces that differ from the shipped set.")
+        text = changed if contents.only_changed else _("{pages}: boards, markers and aids.")
+        inside.append(text.format(pages=_span(contents.extra_pages, job)))
+    if contents.needs:
+        inside.append(contents.needs)
     yield _("What is on which pages"), inside
     two_sides = _(
         "Print on both sides, flipping on the long edge. Try pages 3 and 4 first, and hold them up to the "
@@ -76,8 +83,11 @@ def _advice(contents: Contents, job: Job) -> Iterator[tuple[str, list[str]]]:
         yield _("Check before printing"), [note.translated(_) for note in contents.notes]
 
 
-def _span(pages: range) -> str:
-    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
+def _span(pages: range, job: Job) -> str:
+    _ = job.translations.gettext
+    if len(pages) == 1:
+        return _("Page {number}").format(number=pages[0])
+    return _("Pages {first}–{last}").format(first=pages[0], last=pages[-1])
 
 
 def _sections(sections: list[tuple[str, list[str]]], room: float, size: float = 3.9) -> str:

@@ -36,12 +36,13 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Printout:
-    """`notes` tell of what did not print well. `cards` counts every copy."""
+    """`notes` tell of what did not print well. `cards` counts every copy, and `remarks` explain the count."""
 
     data: bytes
     pages: int
     cards: int
     notes: tuple[BadInput, ...]
+    remarks: tuple[BadInput, ...] = ()
 
 
 def press_of(game: Game) -> Press:

@@ -12,7 +12,7 @@ from spacetable.games.mars_dice.rows import BASE, Reader, kind_of, set_of, side_
 from spacetable.games.mars_dice.rules import dice, production, setup
 from spacetable.games.mars_dice.rules.cards import BONUS, CORPORATION, PROJECT
 from spacetable.games.mars_dice.rules.content import TRACKS, Content, Space
-from spacetable.games.mars_dice.workshop import chains
+from spacetable.games.mars_dice.workshop import chains, examples
 
 MOST_SEATS = 4
 MOST_SPACES = 127
@@ -22,16 +22,23 @@ MOST_TILES = 200
 CARDS_NEEDED = {
     PROJECT: (
         production.FULL_HAND * MOST_SEATS,
-        N_("Too few projects to deal to four players. Needed: {needed}. In the base set: {count}."),
+        N_(
+            "Too few projects to deal to four players. Needed: {needed}. "
+            "Your pack has {count}, not counting any marked “extra”."
+        ),
     ),
     BONUS: (
         2 * MOST_SEATS,
-        N_("Too few bonus cards for four players, at two each. Needed: {needed}. In the base set: {count}."),
+        N_(
+            "Too few bonus cards for four players, at two each. Needed: {needed}. "
+            "Your pack has {count}, not counting any marked “extra”."
+        ),
     ),
     CORPORATION: (
         2 * MOST_SEATS,
         N_(
-            "Too few corporations to offer four players two each. Needed: {needed}. In the base set: {count}."
+            "Too few corporations to offer four players two each. Needed: {needed}. "
+            "Your pack has {count}, not counting any marked “extra”."
         ),
     ),
 }
@@ -46,6 +53,8 @@ def faults(sheets: Sheets) -> Iterator[Fault]:
     places = {id(row): (name, number) for name, rows in sheets.items() for number, row in enumerate(rows)}
 
     def complain(row: Row, column: str, reason: BadInput) -> None:
+        if isinstance(reason, wording.Unreadable):
+            reason = examples.with_example(reason, column, row.get(column, ""))
         found.append(Fault(reason, *places[id(row)], column))
 
     reader = Reader([*content_sets.special_tiles(sheets)][:MOST_TILES], complain)
@@ -87,7 +96,8 @@ def _too_few(sheets: Sheets) -> Iterator[Fault]:
             yield Fault(BadInput(message, {"needed": needed, "count": kinds[kind]}), "cards")
     if (count := sum(set_of(row) == BASE for row in sheets["milestones"])) < setup.MILESTONES:
         reason = BadInput(
-            "Too few milestones to fill the board. Needed: {needed}. In the base set: {count}.",
+            "Too few milestones to fill the board. Needed: {needed}. "
+            "Your pack has {count}, not counting any marked “extra”.",
             {"needed": setup.MILESTONES, "count": count},
         )
         yield Fault(reason, "milestones")

@@ -4,11 +4,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from spacetable.core.errors import N_
 from spacetable.core.packs import Row, Sheets
 from spacetable.core.press import Job, Piece
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.press import aids, cards, markers
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, CONTROL, ENERGY_CARD, Card
+
+_SECOND_DECK = N_(
+    "Cards marked “3–4”: {count}. They are second copies, as three or four players need the main deck twice. "
+    "To leave them out, print for two players."
+)
 
 
 class StarPress:
@@ -20,7 +26,7 @@ class StarPress:
             elif card.copies:
                 yield cards.card(card, job)
                 if card.kind in (COMPARTMENT, ENERGY_CARD) and job.players > 2:  # S8
-                    yield cards.card(card, job, second=True)
+                    yield replace(cards.card(card, job, second=True), remark=_SECOND_DECK)
 
     def extras(self, sheets: Sheets, job: Job) -> Iterator[Piece]:
         yield aids.setting_up(job)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from spacetable.core.errors import BadInput, quoted
 from spacetable.core.packs import Fault, Row
-from spacetable.core.spelling import did_you_mean
+from spacetable.core.spelling import by_likeness, suggesting
 from spacetable.games.star_architect import card_sets, phrases
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, CONTROL, ENERGY_CARD
 from spacetable.games.star_architect.rules.effects import KEYWORDS
@@ -18,6 +18,18 @@ OTHER_AMOUNTS = {
     "link_bonus": range(1, len(SIDES) + 1),
     "rebate": range(1, MOST_REBATE + 1),
     "storage": range(1, 10),
+}
+
+_MOST_EXAMPLES = 3
+# Everyday words, and the words of effects that they may stand for. They only put examples in order.
+_HINTS = {
+    **dict.fromkeys(("per", "each", "every", "turn", "round", "produce", "produces"), ("income",)),
+    **dict.fromkeys(("take", "takes"), ("gain", "steal")),
+    **dict.fromkeys(("pay", "pays", "spend"), ("lose", "toll")),
+    **dict.fromkeys(("store", "stores", "hold", "holds"), ("storage",)),
+    **dict.fromkeys(("no", "not", "cannot", "skip"), ("ban",)),
+    **dict.fromkeys(("destroy", "destroys"), ("wreck",)),
+    "card": ("draw",),
 }
 
 # A column, and what is wrong in it.
@@ -63,15 +75,32 @@ def _effect(kind: str, row: Row) -> Iterator[Flaw]:
 
 
 def _unknown(kind: str, text: str, beside: int | None) -> BadInput:
-    amounts = phrases.split(text)[1]
+    words, amounts = phrases.split(text)
     if len(amounts) > 1:
         return BadInput(
             "A card has one effect, with one amount at most, unlike {text}.", {"text": quoted(text)}
         )
     amount = amounts[0] if amounts else beside or 1
-    known = [phrases.spell(keyword, amount) for keyword, kinds in KEYWORDS.items() if kind in kinds]
     reason = BadInput("{text} is not an effect.", {"text": quoted(text)})
-    return did_you_mean(reason, text.replace("_", " "), known)
+    if meant := next(phrases.mistyped(words), None):
+        return suggesting(reason, _example(meant, amount))
+    typed = {*words, *(hint for word in words for hint in _HINTS.get(word, ()))}
+    if "income" in typed:
+        typed.discard("gain")  # which happens only once
+    known = (_example(keyword, amount) for keyword, kinds in KEYWORDS.items() if kind in kinds)
+    nearest = by_likeness(typed, known, lambda example: set(phrases.split(example)[0]))
+    # Translators: {reason} is a whole sentence. {examples} are English phrases, and “keywords” stays English.
+    return BadInput(
+        "{reason} The nearest that this kind of card can have: {examples}. "
+        "The sheet “keywords” of an exported pack lists them all.",
+        {"reason": reason, "examples": ", ".join(map(quoted, nearest[:_MOST_EXAMPLES]))},
+    )
+
+
+def _example(keyword: str, amount: int) -> str:
+    """With the nearest amount that it takes."""
+    span = OTHER_AMOUNTS.get(keyword, AMOUNTS)
+    return phrases.spell(keyword, min(max(amount, span[0]), span[-1]))
 
 
 def _amount(keyword: str, amount: int | None, beside: int | None) -> Iterator[Flaw]:
@@ -90,7 +119,10 @@ def _amount(keyword: str, amount: int | None, beside: int | None) -> Iterator[Fl
         yield "N", BadInput("The effect says {amount}, but N says {beside}. Keep one of the two.", details)
     elif given not in span:
         details |= {"least": span[0], "most": span[-1], "amount": given}
-        yield column, BadInput("In {effect}, N must be from {least} to {most}, not {amount}.", details)
+        if len(span) == 2:
+            yield column, BadInput("In {effect}, N must be {least} or {most}, not {amount}.", details)
+        else:
+            yield column, BadInput("In {effect}, N must be from {least} to {most}, not {amount}.", details)
 
 
 def _link_bonus(kind: str, row: Row) -> Iterator[Flaw]:

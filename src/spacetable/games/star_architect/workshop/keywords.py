@@ -19,7 +19,8 @@ def keywords(translations: NullTranslations) -> Iterator[Keyword]:
             if kind in kinds:
                 example = phrases.spell(keyword, AMOUNTS.get(keyword, 2))
                 meaning = card_texts.text(card_sets.card(kind, {"Effect": example}), translations)
-                yield Keyword(sheet, "Effect", keyword, example, meaning)
+                word = phrases.spell(keyword, "…").removesuffix(" …")
+                yield Keyword(sheet, "Effect", word, example, meaning)
     for who in WHO:
         # Translators: whom an event affects, like "Whoever leads: {effect}".
         meaning = _(card_texts.WHO[who]) if who in card_texts.WHO else _("Everybody: {effect}")

@@ -32,7 +32,10 @@ _HATCHES = Column(
 # Translators: the phrase in quotation marks stays in English.
 _EFFECT = Column("Effect", "phrase", N_("What the card does, such as “gain 2 energy”. One effect at most."))
 _AMOUNT = Column(
-    "N", "number", N_("The effect’s amount. Leave it empty if the effect gives the amount itself.")
+    "N",
+    "number",
+    N_("The effect’s amount. Leave it empty if the effect gives the amount itself."),
+    offered=False,
 )
 _PICTURE = Column(
     "Picture", "phrase", N_("The name of one of the game’s pictures. Without one, the card gets a stand-in.")
@@ -51,8 +54,8 @@ SHEETS = (
         _COPIES,
         _AIRLOCKS,
         _HATCHES,
-        Column("Energy", "number", N_("The cost in energy. Above 5, it takes a warehouse.")),
-        Column("People", "number", N_("The cost in people.")),
+        Column("Energy", "number", N_("The cost in energy. Above 5, it takes a warehouse."), is_cost=True),
+        Column("People", "number", N_("The cost in people."), is_cost=True),
         Column("Bonus", "number", N_("1 for a printed bonus point."), span=range(2)),
         _EFFECT,
         _AMOUNT,

@@ -29,6 +29,7 @@ function draw() {
   const faults = faultsOf(key);
   for (const field of fields()) {
     const { column } = field.dataset;
+    field.hidden = "ifFilled" in field.dataset && !row.cells[column] && !field.contains(document.activeElement);
     for (const control of controlsOf(field)) fill(control, row.cells[column] ?? "");
     markCell(controlsOf(field), field.querySelector(".fault"), faults.filter((fault) => fault.column === column));
     for (const frame of field.querySelectorAll("details[open] .face")) {
