@@ -5,7 +5,7 @@ import re
 import openpyxl
 import pypdfium2
 import pytest
-from browser.player import PATIENCE, PHONE
+from browser.player import DESKTOP, PATIENCE, PHONE, Player
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -29,7 +29,7 @@ def download(player, button, path):
 def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(player, tmp_path):
     page = player.page
     page.goto(f"{player.url}/?game=star-architect")
-    page.get_by_role("link", name="Card workshop").click()
+    page.locator("form").get_by_role("link", name="Card workshop").click()
     page.wait_for_selector("#workshop[data-ready]")
     player.press_button("Download")
     book = openpyxl.load_workbook(path := download(player, "As a workbook", tmp_path / "mine.xlsx"))
@@ -58,12 +58,20 @@ def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(
     page.evaluate("indexedDB.deleteDatabase('workshop')")  # so the pack can only come from the table
     page.goto(f"{player.url}/workshop?table={table}")
     expect(page.locator(".tile[data-standing=new]")).to_contain_text(NAME)
+    bystander = Player(page.context, player.url, DESKTOP)
+    enter(bystander)
     player.press("[data-view=balance]")
     player.press("#study [name=players][value='2']")
     player.press_button("Start the study")
     page.wait_for_selector("#study progress[value]")
+    follower = Player(page.context, player.url, DESKTOP)
+    enter(follower)
     player.press_button("Stop and report")
-    expect(page.frame_locator("#report iframe").locator("body")).to_contain_text(NAME)
+    for tab in (player, follower, bystander):
+        expect(tab.page.frame_locator("#report iframe").locator("body")).to_contain_text(NAME)
+        expect(tab.page.locator("#study .running")).to_have_attribute("hidden", "")
+        expect(tab.page.locator("#notice")).to_be_hidden()
+    expect(page.locator("#outdated")).to_be_hidden()
     report = download(player, "Download the report", tmp_path / "report.html")
     assert "Zed &lt;the&gt; Bold" in report.read_text(encoding="utf-8")
 
@@ -73,6 +81,32 @@ def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(
     printed = " ".join(each.get_textpage().get_text_range() for each in pdf)
     assert NAME in printed
     assert "Saboteur" not in printed
+
+    player.press("[data-view=cards]")
+    player.press(".tile[data-standing=new]")
+    player.press("#delete-card")
+    player.press("[data-view=balance]")
+    expect(page.locator("#outdated")).to_be_visible()
+
+
+def test_a_file_of_only_new_cards_joins_the_shipped_set_and_is_met_in_play(sit_down):
+    player = sit_down(PHONE)
+    page = player.page
+    page.goto(player.url)
+    page.get_by_role("link", name="Card workshop").tap()
+    page.wait_for_selector("#workshop[data-ready]")
+    expect(page.locator("#games [aria-current]")).to_be_in_viewport()
+    rows = b"Id,Name,Cost,On play\nZ7,Ice Mine,2 heat,draw 1"
+    page.set_input_files("#open-files", {"name": "mine.csv", "mimeType": "text/csv", "buffer": rows})
+    player.press_button("Open it again")
+    expect(page.locator(".tile[data-standing=new]")).to_contain_text("Ice Mine")
+    player.press("#views [data-view=play]")
+    player.press("#view-play [value=online]")
+    expect(page.locator("#in-sight")).to_be_hidden()
+    player.press("#view-play [value=here]")
+    player.press("#view-play .primary")
+    player.arrive()
+    expect(page.locator("#table")).to_contain_text("Ice Mine")
 
 
 def test_start_leaves_the_bots_descriptions_in_sight_on_a_laptop(player):

@@ -23,7 +23,7 @@ def test_a_folder_comes_before_the_game_of_its_name(command, tmp_path, monkeypat
     heroes = tmp_path / "star-architect/heroes.csv"
     heroes.write_bytes(heroes.read_bytes().replace(b"Saboteur", b"Wrecker"))
     ran = command("pack", "balance", "star-architect", *QUICK, "--games", 1, "--jobs", 1)
-    assert ran.status == 0 and "too few games" in ran.out
+    assert ran.status == 0 and "too few games" in ran.out and "--games 4000" in ran.out
     assert ran.err.endswith("The report is in star-architect-balance.html.\n")
     assert "Wrecker" in (tmp_path / "star-architect-balance.html").read_text(encoding="utf-8")
 

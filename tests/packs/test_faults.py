@@ -173,3 +173,11 @@ def test_a_pack_whose_trial_does_not_end_is_refused(monkeypatch):
     monkeypatch.setattr(trial, "MAX_MOVES", 10)
     with pytest.raises(packs.BadPack, match=r"could not be finished \(players: 1; .* still going at move 10"):
         packs.read_upload({"about.csv": ADD, "cards.csv": as_csv(changed(Name="Endless"))}).pack()
+
+
+@pytest.mark.parametrize("about", [{}, {"about.csv": b"Mode\nreplace"}])
+def test_a_sheet_that_replaces_too_much_is_named_before_what_it_lacks(about):
+    files = {**about, "cards.csv": b"Id,Name,Cost,On play\nZ1,Mine,1 heat,draw 1"}
+    cause, *lacks = packs.read_upload(files).faults
+    assert "replaces the shipped" in str(cause.message) and lacks
+    assert packs.read_upload(files, play=False, add=True).faults == ()

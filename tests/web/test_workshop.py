@@ -9,6 +9,7 @@ import pytest
 from web.visitors import visitor
 
 from spacetable import packs
+from spacetable.core import registry
 from spacetable.core.pack_checks import to_document
 from spacetable.core.packs import MAX_BYTES
 from spacetable.tables import Host
@@ -20,11 +21,14 @@ PATIENCE = 120  # only so that a broken test ends
 
 
 @pytest.fixture(scope="module")
-def client(tmp_path_factory):
-    with (
-        Host(f"sqlite:///{tmp_path_factory.mktemp('workshop')}/tables.sqlite") as host,
-        visitor(host) as client,
-    ):
+def shared_host(tmp_path_factory):
+    with Host(f"sqlite:///{tmp_path_factory.mktemp('workshop')}/tables.sqlite") as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def client(shared_host):
+    with visitor(shared_host) as client:
         yield client
 
 
@@ -75,6 +79,29 @@ def test_a_checked_pack_starts_a_table(client):
     assert client.post("/new", json={"game": GAME, "seats": seats, "pack": pack}).status_code == 201
 
 
+def test_a_deal_with_an_own_card_in_sight_is_a_known_one_and_never_online(client, shared_host):
+    seats = [{"bot": "easy"}, {"name": "Ann"}]
+    body = {"game": GAME, "seats": seats, "pack": with_hero(**{"Minimum bid": "2"})}
+    answer = client.post("/workshop/deals", json=body).json()
+    assert answer.keys() == {"url"}  # and no seed
+    table = shared_host.table(re.search("[0-9a-f]{24}", answer["url"])[0])
+    assert table.known_deal and table.one_screen
+    assert "H99" in [pile["top"] for pile in registry.start(table.state.setup).view(1)["piles"]]
+    assert client.post("/workshop/deals", json={**body, "online": True}).status_code == 400
+    faulty = client.post("/workshop/deals", json={**body, "pack": with_hero(Effect="gaurd")})
+    assert faulty.status_code == 422
+    shipped = to_document(packs.shipped_pack(GAME))
+    assert client.post("/workshop/deals", json={**body, "pack": shipped}).json() == {"url": None}
+
+
+def test_a_short_sheet_also_comes_joined_to_the_shipped_one(client):
+    pack = opened(client, {"heroes.csv": b"Id,Name,Minimum bid,Effect\nH99,Zed,2,guard"}).json()
+    assert len(pack["sheets"]["heroes"]) == 1
+    assert pack["joined"]["sheets"] == with_hero(Name="Zed", **{"Minimum bid": "2"})["sheets"]
+    assert pack["joined"]["is_sound"]
+    assert pack["remarks"] == pack["cautions"] == []  # the page has a button for it
+
+
 @pytest.mark.parametrize("form", [pytest.param("xlsx", marks=pytest.mark.slow), "zip"])
 def test_a_download_opens_as_it_was_with_its_faults(client, form):
     pack = {**with_hero(Effect="gaurd", **{"Minimum bid": "lots"}), "name": "=1+1"}
@@ -82,6 +109,7 @@ def test_a_download_opens_as_it_was_with_its_faults(client, form):
     again = opened(client, {f"mine.{form}": file}, "/workshop/mars-dice").json()
     assert (again["game"], again["name"], again["remarks"]) == (GAME, "=1+1", [])
     assert again["sheets"] == pack["sheets"]
+    assert again["joined"] is None
 
 
 @pytest.mark.slow

@@ -45,6 +45,8 @@ class Draft:
     # By sheet, as in the person's file: each row's number by its place in `sheets`, and each column's letter.
     lines: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
     letters: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # Those of the faults and notes that say a short sheet was probably meant to join the shipped one.
+    meant_to_add: tuple[Finding, ...] = ()
 
     def pack(self) -> Pack:
         if self.faults:

@@ -32,8 +32,13 @@ def read_path(path: str | os.PathLike[str], game: str | None = None) -> Draft:
     return read_upload(sources.from_disk(Path(path)), game)
 
 
-def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool = True) -> Draft:
-    """`files` are by name. `game` is for a pack that does not show its own. `play` tries it in games."""
+def read_upload(
+    files: Mapping[str, bytes], game: str | None = None, play: bool = True, add: bool = False
+) -> Draft:
+    """`files` are by name. `game` is for a pack that does not show its own. `play` tries it in games.
+
+    With `add`, it joins the shipped set whatever its own mode.
+    """
     gathered = gather(files)
     about, faults = _about(gathered.grids)
     grids = [grid for grid in gathered.grids if sheet_name(grid.name) != ABOUT]
@@ -50,7 +55,7 @@ def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool 
     if sum(len(table.rows) for table in tables.values() if table.sheet.holds_cards) > MAX_CARDS:
         raise too_many_cards()
 
-    add = about.get(MODE) == ADD
+    add = add or about.get(MODE) == ADD
     merged = Merged(game, tables, add)
     faults += _located(workshop, merged, tables)
     letters = {name: table.letters for name, table in tables.items()}
@@ -60,11 +65,13 @@ def read_upload(files: Mapping[str, bytes], game: str | None = None, play: bool 
     notes = [*gathered.notes, *matched.notes, *(note for table in tables.values() for note in table.notes)]
     notes += islice(map(merged.locate, merged.notes()), MAX_FINDINGS)
     hints = [] if add else list(_meant_to_add(tables, shipped_pack(game).sheets))
-    if MODE not in about and any(each.fault.row is None and each.line is None for each in faults):
+    if any(each.fault.row is None and each.line is None for each in faults):
         faults[:0] = hints  # the likely cause, so it is the one that any command shows
     elif faults or MODE not in about:
         notes[:0] = hints
-    return replace(draft, faults=tuple(faults[:MAX_FINDINGS]), notes=tuple(notes))
+    else:
+        hints = []
+    return replace(draft, faults=tuple(faults[:MAX_FINDINGS]), notes=tuple(notes), meant_to_add=tuple(hints))
 
 
 def _about(grids: Sequence[Grid]) -> tuple[Row, list[Finding]]:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from spacetable.lab.balance.findings import Findings
+from spacetable.lab.balance.study import GAMES, MOST_GAMES
 from spacetable.lab.balance.wording import Wording
 
 MOST_LINES = 12
@@ -22,6 +23,11 @@ def _lines(findings: Findings) -> Iterator[str]:
     yield from _few([f"{say.verdict(each.verdict)}: {each.about}. {each.evidence}" for each in say.remarks()])
     yield ""
     yield " · ".join(f"{say.verdict(verdict)}: {count}" for verdict, count in say.verdicts().items())
+    played = findings.games.total()
+    if say.is_mostly_unsure() and played < MOST_GAMES:
+        enough = min(MOST_GAMES, max(GAMES, 4 * played))  # four times the games halve an interval
+        # Translators: {flag} is such as "--games 4000".
+        yield _("To judge more of the cards, run it again with {flag}.").format(flag=f"--games {enough}")
     sections = {
         _("New and changed cards"): [
             f"{card.subject.name}: {say.verdict(card.verdict)}. "

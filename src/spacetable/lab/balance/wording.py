@@ -109,15 +109,18 @@ class Wording:
         counts.update(seat.verdict for seats in findings.seats.values() for seat in seats)
         return {verdict: counts[verdict] for verdict in Verdict if counts[verdict]}
 
-    def headline(self) -> str:
+    def is_mostly_unsure(self) -> bool:
         counts = self.verdicts()
+        return 2 * counts.get(Verdict.UNSURE, 0) > sum(counts.values())
+
+    def headline(self) -> str:
         if faults := sum(remark.verdict.is_fault for remark in self.remarks()):
             return self._words.ngettext(
                 "{count} thing is clearly out of balance.",
                 "{count} things are clearly out of balance.",
                 faults,
             ).format(count=faults)
-        if 2 * counts.get(Verdict.UNSURE, 0) > sum(counts.values()):
+        if self.is_mostly_unsure():
             return self._("Nothing stands out yet, but there were too few games to judge most cards.")
         return self._("No card or seat is clearly out of balance.")
 

@@ -29,8 +29,14 @@ class Typed(NamedTuple):
 
 
 def read(files: Mapping[str, bytes], game: str, language: str) -> dict[str, Any]:
-    """`remarks` are the faults that only the files show, which no later check of the draft would find."""
+    """If the files were probably meant to join the shipped set, `joined` is the pack that they then make."""
     draft = packs.read_upload(files, game, play=False)
+    joined = packs.read_upload(files, game, play=False, add=True) if draft.meant_to_add else None
+    return {**_opened(draft, language), "joined": joined and _opened(joined, language)}
+
+
+def _opened(draft: packs.Draft, language: str) -> dict[str, Any]:
+    """`remarks` are the faults that only the files show, which no later check of the draft would find."""
     say = languages.translations(language, draft.game).gettext
     lasting: dict[object, tuple[str, ...]] = defaultdict(tuple)
     for finding in packs.check_sheets(draft.game, draft.sheets).faults:
@@ -45,9 +51,10 @@ def read(files: Mapping[str, bytes], game: str, language: str) -> dict[str, Any]
         "remarks": [
             {**_described(finding, say), "line": finding.line, "letter": finding.letter}
             for finding in draft.faults
-            if not str(finding.fault.reason).startswith(lasting[_place(finding)])
+            if finding not in draft.meant_to_add
+            and not str(finding.fault.reason).startswith(lasting[_place(finding)])
         ],
-        "cautions": [note.message.translated(say) for note in draft.notes],
+        "cautions": [note.message.translated(say) for note in draft.notes if note not in draft.meant_to_add],
     }
 
 

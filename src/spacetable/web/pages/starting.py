@@ -39,15 +39,22 @@ class Deal(Struct):
 
 @post("/new", sync_to_thread=True, request_max_body_size=documents.MAX_BYTES)
 def new_table(request: AnyRequest, host: TheHost, data: JSONBody[NewTable]) -> Opened:
-    seats = seats_for(data.seats, data.online)
+    return open_table(request, host, data, data.online)
+
+
+def open_table(
+    request: AnyRequest, host: Host, data: bodies.NewTable, online: bool, seed: str | None = None
+) -> Opened:
+    seats = seats_for(data.seats, online)
     table = host.create(
         data.game,
-        seats if data.online else fill_seats(seats, translations_for(request).gettext),
+        seats if online else fill_seats(seats, translations_for(request).gettext),
         data.options,
-        one_screen=not data.online,
+        one_screen=not online,
         owner=owner_of(request),
         pace=DEFAULT_PACE,
         house_rules=data.house_rules,
+        seed=seed,
         pack=data.own_cards,
     )
     return Opened(path_to(table))

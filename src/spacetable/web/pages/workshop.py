@@ -11,6 +11,7 @@ from litestar.types import ControllerRouterHandler
 
 from spacetable import packs
 from spacetable.core import languages, pack_checks, registry
+from spacetable.core.errors import N_
 from spacetable.core.game import Game
 from spacetable.core.packs import MAX_BYTES, MAX_NAME_LENGTH, HasWorkshop, Keyword, Row, name_column
 from spacetable.web.callers import AnyRequest, TheHost
@@ -19,7 +20,12 @@ from spacetable.web.pages.rendering import knowing_browser, page
 
 PICTURE = "Picture"
 MOST_FACES = 12
-STUDY_SIZES = (200, 1000, 4000, 10_000)
+STUDY_SIZES = {
+    200: N_("A first look, at scores and the length of a game. Too few to judge most cards."),
+    1000: N_("Finds cards that are far too strong. Most of the others stay in doubt."),
+    4000: N_("Finds a card that adds about 12 wins in a hundred games, and those that are hardly ever used."),
+    10_000: N_("Finds a card that adds about 10 wins in a hundred games, and leaves the fewest in doubt."),
+}
 
 
 def games_with_workshops() -> dict[str, Game]:
@@ -58,7 +64,7 @@ def workshop_page(request: AnyRequest, name: FromPath[str]) -> Response[str]:
         request,
         "workshop.html",
         game=game,
-        others=[other for other in games_with_workshops().values() if other is not game],
+        games=games_with_workshops().values(),
         say=words.gettext,
         sheets=workshop.sheets,
         keywords=dict(keywords),
@@ -67,6 +73,7 @@ def workshop_page(request: AnyRequest, name: FromPath[str]) -> Response[str]:
         pictures={sheet: _pictures(rows) for sheet, rows in shipped.items()},
         data={"sheets": sheets, "shipped": shipped},
         study_sizes=[(size, languages.number(size, words)) for size in STUDY_SIZES],
+        study_powers=STUDY_SIZES,
         player_counts=[(count, count) for count in game.player_counts],
         most_bytes=MAX_BYTES,
         most_faces=MOST_FACES,

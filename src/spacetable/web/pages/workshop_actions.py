@@ -5,22 +5,24 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
 from litestar import Response, Router, delete, get, post
+from litestar.concurrency import sync_to_thread
 from litestar.exceptions import HTTPException
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Meta, Struct
 
 from spacetable import packs
-from spacetable.core import documents
+from spacetable.core import documents, pack_checks
 from spacetable.core.game import OptionValue
 from spacetable.core.packs import too_large
 from spacetable.packs import printing
-from spacetable.tables.workshop import PRINTING, STUDY, Bench, Jobs, tasks
+from spacetable.tables.workshop import PRINTING, STUDY, Bench, Jobs, dealing, tasks
 from spacetable.tables.workshop.jobs import Product
 from spacetable.web import bodies
-from spacetable.web.callers import AnyRequest
+from spacetable.web.callers import AnyRequest, TheHost
 from spacetable.web.language import language_for
-from spacetable.web.limits import address_of
+from spacetable.web.limits import STARTS_A_TABLE, address_of
+from spacetable.web.pages import starting
 from spacetable.web.pages.workshop import MOST_FACES, STUDY_SIZES, find_game
 
 T = TypeVar("T")
@@ -85,6 +87,18 @@ class StudyOrder(Struct):
     against_shipped: bool = False
 
 
+class OwnTable(bodies.NewTable):
+    """Always at one screen: friends online could not tell that the deal was picked."""
+
+    online: Literal[False] = False
+
+
+class Dealt(Struct):
+    """With no `url`, no such deal was found and no table was started."""
+
+    url: str | None
+
+
 class Started(Struct):
     id: str
 
@@ -146,6 +160,19 @@ async def download_pack(
     return _file(await _at_the_bench(request, tasks.download, _typed(name, data.pack), data.form))
 
 
+@post("/deals", status_code=200, guards=STARTS_A_TABLE)
+async def deal_own_cards(request: AnyRequest, host: TheHost, data: JSONBody[OwnTable]) -> Dealt:
+    """Start a table at which the first person sees a new or changed card. Its seed stays here."""
+    pack = pack_checks.from_document(find_game(data.game).name, data.pack or {})
+    seats = starting.seats_for(data.seats, online=False)
+    person = next(number for number, seat in enumerate(seats) if not seat.bot)
+    bench: Bench = request.app.state.bench
+    search = partial(dealing.showing_seed, pack, len(seats), person, data.options)
+    if (seed := await bench.do(address_of(request), search)) is None:
+        return Dealt(None)
+    return Dealt((await sync_to_thread(starting.open_table, request, host, data, False, seed)).url)
+
+
 @post("/{name:str}/print", status_code=202, sync_to_thread=True)
 def start_printing(request: AnyRequest, name: FromPath[str], data: JSONBody[PrintOrder]) -> Started:
     task = partial(tasks.print_out, _typed(name, data.pack), data.order, language_for(request))
@@ -195,7 +222,7 @@ ACTIONS: list[ControllerRouterHandler] = [
         "/workshop",
         route_handlers=[
             *(open_pack, check_pack, draw_faces, draw_sheet, download_pack, start_printing, start_study),
-            *(show_job, wrap_up_job, collect_job, drop_job),
+            *(deal_own_cards, show_job, wrap_up_job, collect_job, drop_job),
         ],
         request_class=PackRequest,
         request_max_body_size=documents.MAX_BYTES,

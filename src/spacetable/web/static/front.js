@@ -57,7 +57,7 @@ function showSeats(form, changed = null) {
 
 let more = () => ({});
 
-// `ask` gives what else a new table is started with, or null to start none.
+// `ask` gets a new table's settings, and gives what else it is started with, or null to start none here.
 export const startWith = (ask) => (more = ask);
 
 for (const form of document.querySelectorAll("form[data-start]")) {
@@ -72,8 +72,9 @@ for (const form of document.querySelectorAll("form[data-start]")) {
     if (own && isOnline(form)) keep("name", own.name);
     rowsOf(form).find((row) => !whoIn(row) && !row.querySelector("[name=name]").value.trim())?.querySelector("[name=name]").focus();
     const from = game ? { game, options: optionsOf(form) } : { at: Number(at) };
-    const rest = await more();
-    if (rest) openTable(start, { ...from, seats, ...houseRulesOf(form), ...rest });
+    const table = { ...from, seats, ...houseRulesOf(form) };
+    const rest = await more(table);
+    if (rest) openTable(start, { ...table, ...rest });
   });
 }
 

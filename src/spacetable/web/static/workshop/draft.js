@@ -20,12 +20,12 @@ export const nameOf = ({ cells }) => cells[`Name (${document.documentElement.lan
 const unique = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 const newRow = (cells, line) => ({ key: unique(), cells, line });
 
-// From a pack as the server sends it.
-export function draftOf({ name = "", sheets, lines, letters = {}, remarks = [], cautions = [] }) {
+// From a pack as the server sends it. `joined` is the same file read as adding to the shipped set, if that seems meant.
+export function draftOf({ name = "", sheets, lines, letters = {}, remarks = [], cautions = [], joined = null }) {
   const rowsOf = (sheet) => sheets[sheet].map((cells, index) => newRow(cells, lines?.[sheet]?.[index]));
   const rows = Object.fromEntries(Object.keys(sheets).map((sheet) => [sheet, rowsOf(sheet)]));
   const keyed = remarks.map((remark) => ({ ...remark, key: rows[remark.sheet]?.[remark.row]?.key }));
-  return { name, sheets: rows, letters, remarks: keyed, cautions };
+  return { name, sheets: rows, letters, remarks: keyed, cautions, joined };
 }
 
 // A sheet that came from no file is numbered as it would be in a download.
@@ -34,6 +34,9 @@ export const lineOf = (sheet, row, index) => row.line ?? (draft.letters[sheet] ?
 export function packOf({ name, sheets }) {
   return { name, sheets: Object.fromEntries(Object.entries(sheets).map(([sheet, rows]) => [sheet, rows.map((row) => row.cells)])) };
 }
+
+// The same for drafts with the same rows, whatever they are called.
+export const contentsOf = ({ sheets }) => SHEETS.map(({ name }) => sheets[name].map((row) => textOf(row.cells)).join()).join("\n");
 
 const AS_SHIPPED = draftOf({ sheets: SHIPPED });
 // A draft from an earlier release may lack a sheet.

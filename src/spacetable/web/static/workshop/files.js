@@ -1,7 +1,7 @@
 // Opening packs, downloading the draft, and the shelf of drafts put aside.
 
 import { request, tell } from "../server.js";
-import { bench, copyOf, draft, draftOf, game, packOf, path, replace } from "./draft.js";
+import { bench, change, copyOf, draft, draftOf, game, on, packOf, path, replace } from "./draft.js";
 import { read, shelf, unshelve, update } from "./store.js";
 
 const LIMIT = Number(bench.dataset.limit);
@@ -113,6 +113,11 @@ menu.addEventListener("change", ({ target }) => {
   target.value = "";
   if (files.length) open(files.filter((file) => file.webkitRelativePath.split("/").length <= 2), folder);
 });
+const offerToJoin = () => (document.getElementById("joining").hidden = !draft.joined);
+on("draft", offerToJoin);
+offerToJoin();
+document.getElementById("join").addEventListener("click", () => take(draftOf({ ...draft.joined, name: draft.name })));
+document.getElementById("stay-apart").addEventListener("click", () => change({ joined: null }));
 document.getElementById("afresh").addEventListener("click", () => take());
 
 for (const button of document.querySelectorAll("[data-download]")) {

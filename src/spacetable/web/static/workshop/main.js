@@ -62,7 +62,7 @@ on("go", ({ sheet: wanted, key, column, quietly }) => {
 on("opened", () => {
   showView("cards");
   showSheet(firstOwnSheet());
-  if (draft.cautions.length) showView("faults");
+  if (draft.cautions.length || draft.joined) showView("faults");
   playable();
 });
 

@@ -7,6 +7,11 @@ const opened = new Promise((resolve, reject) => {
   opening.onerror = () => reject(opening.error);
 });
 
+const otherTabs = new BroadcastChannel("workshop");
+
+// Hears what other tabs store under `key`.
+export const watch = (key, listener) => otherTabs.addEventListener("message", ({ data }) => data === key && read(key).then(listener));
+
 export async function read(key) {
   try {
     const asked = (await opened).transaction("kept").objectStore("kept").get(key);
@@ -23,7 +28,10 @@ export async function update(key, change) {
     const kept = transaction.objectStore("kept");
     kept.get(key).onsuccess = ({ target }) => kept.put(change(target.result), key);
     return await new Promise((resolve) => {
-      transaction.oncomplete = () => resolve(true);
+      transaction.oncomplete = () => {
+        otherTabs.postMessage(key);
+        resolve(true);
+      };
       transaction.onabort = () => resolve(false);
     });
   } catch {

@@ -1,17 +1,37 @@
 // What a sound pack is for: playing, a study of its balance, and printing.
 
 import { optionsOf, startWith } from "../front.js";
-import { tell } from "../server.js";
-import { game } from "./draft.js";
+import { request, tell } from "../server.js";
+import { contentsOf, draft, game, on, SHEETS, standing } from "./draft.js";
 import { listIn, playable } from "./faults.js";
-import { dateOf, readFiles, saveAs } from "./files.js";
+import { busy, dateOf, readFiles, saveAs } from "./files.js";
 import { runJobs } from "./jobs.js";
-import { read, update } from "./store.js";
+import { read, update, watch } from "./store.js";
 
-startWith(async () => {
+const inSight = document.getElementById("in-sight");
+const wantsSight = inSight.querySelector("input");
+
+async function dealOwnCards(body) {
+  const dealt = await (await request("POST", "/workshop/deals", { body }))?.json();
+  if (!dealt) return;
+  if (dealt.url) return location.assign(dealt.url);
+  wantsSight.checked = false;
+  tell(wantsSight.dataset.none);
+}
+
+startWith(async (table) => {
   const pack = await playable();
-  return pack && { pack };
+  if (!pack || table.online || inSight.hidden || !wantsSight.checked) return pack && { pack };
+  await busy(() => dealOwnCards({ ...table, pack }));
+  return null;
 });
+
+on("draft", offerSight);
+offerSight();
+
+function offerSight() {
+  inSight.hidden = !SHEETS.some(({ name, holdsCards }) => holdsCards && draft.sheets[name].some((row) => standing(name, row)));
+}
 
 async function askToPrint({ language, paper, players, only, ...ticks }) {
   const pack = await playable();
@@ -27,6 +47,14 @@ runJobs(document.getElementById("printing"), "print", askToPrint, (pdf, { name, 
 const study = document.getElementById("study");
 const frame = document.querySelector("#report iframe");
 let report;
+
+function showPower() {
+  for (const each of study.querySelectorAll("[data-games]")) each.hidden = each.dataset.games !== study.elements.games.value;
+}
+
+function markReport() {
+  if (report && !study.closest(".view").hidden) document.getElementById("outdated").hidden = report.contents === contentsOf(draft);
+}
 
 async function askToStudy({ games, players, against }) {
   const pack = await playable();
@@ -45,6 +73,7 @@ function showReport(kept) {
   report = kept;
   document.getElementById("report").hidden = !report;
   if (!report) return;
+  markReport();
   document.getElementById("report-name").textContent = [report.name, dateOf(report.at)].filter(Boolean).join(" · ");
   const styles = [];
   frame.onload = () => {
@@ -58,11 +87,17 @@ function showReport(kept) {
     .replaceAll('href="#', 'href="about:srcdoc#');
 }
 
-runJobs(study, "study", askToStudy, async (file, { name }) => {
-  showReport({ html: await file.text(), name, at: Date.now() });
+runJobs(study, "study", askToStudy, async (file, { name, contents }) => {
+  showReport({ html: await file.text(), name, contents, at: Date.now() });
   document.getElementById("report").scrollIntoView({ block: "nearest" });
   await update(`${game}:report`, () => report);
 });
 
 document.getElementById("save-report").addEventListener("click", () => saveAs(new Blob([report.html], { type: "text/html" }), ".html", report.name));
 read(`${game}:report`).then(showReport);
+watch(`${game}:report`, showReport);
+on("viewed", markReport);
+on("draft", markReport);
+study.addEventListener("change", showPower);
+addEventListener("pageshow", showPower);
+showPower();
