@@ -1,6 +1,7 @@
 """The Mars dice game, as a person meets it."""
 
 import random
+import re
 
 import pytest
 from browser.player import DESKTOP, PHONE
@@ -82,7 +83,7 @@ def test_a_card_is_played_and_paid_for_in_two_presses(player):
 
 def test_a_proposed_payment_can_be_changed(player):
     sit_at(player, until(lambda state: offers("produce")(state) and state.view(state.to_move)["round"] == 1))
-    player.press_button("Draw 2 cards")
+    player.press_button(re.compile("^Draw 2 cards"))  # a card in hand may say so too
     assert "wild" not in player.page.get_attribute("#confirm", "data-moves")
     player.press("#payments [aria-label='1 wild']")
     player.press("#confirm")

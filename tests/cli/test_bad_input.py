@@ -10,7 +10,7 @@ def with_last(sample, field, last):
 BAD_FILES = {
     "cut off": lambda: SITE.read_bytes()[:5000],
     "1830": lambda: {**document(SITE), "title": "1830"},
-    "newer Spacetable": lambda: {**document(OURS), "format": 2},
+    "newer Spacetable": lambda: {**document(OURS), "format": 99},
     "“fly?[2J”, is not legal": lambda: with_last(OURS, "moves", "fly\x1b[2J"),
     "Action 999 (“fly”) is not legal": lambda: with_last(SITE, "actions", {"id": 999, "type": "fly"}),
     "2 to 5 players": lambda: {**document(SITE), "players": []},

@@ -64,7 +64,7 @@ def test_chances_follow_a_jump_in_steps_and_end_as_they_are():
 def test_a_swing_is_put_down_to_a_mistake_only_if_the_move_gave_that_much_up(loss, reveals, gain, cause):
     state = until("star-architect", lambda state, _: len(state.history()) == 30)
     moves = review(state, 1, abandoned=True, here=True).moves
-    turn = next(move for move in moves[10:] if move.verdict is Verdict.BEST)
+    turn = next(move for move in moves[10:] if (move.move, move.verdict) == ("pass", Verdict.BEST))
     after = (0.5 + gain, 0.5 - gain)[:: -1 if turn.seat else 1]
     moves = [replace(move, chances=after if move.number >= turn.number else (0.5, 0.5)) for move in moves]
     moves[turn.number - 1] = replace(moves[turn.number - 1], loss=loss, reveals=reveals)
