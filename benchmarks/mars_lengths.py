@@ -1,7 +1,7 @@
-"""Measure games of Mars between easy bots against the lengths and scores that its cards were designed for.
+"""Measure games of Mars between bots against the lengths and scores that its cards were designed for.
 
     python benchmarks/mars_lengths.py [--games 100] [--players 1 2 3 4] [--boards a b] [--extra-cards]
-        [--any-corporation]
+        [--any-corporation] [--bot easy] [--seconds S]
 
 Cards played are projects and bonus cards. A solo game that is lost has no winning score.
 The exit status is 1 if a median is outside its range.
@@ -14,6 +14,7 @@ import sys
 from collections import defaultdict
 
 import spacetable
+from spacetable.core.game import Bot
 from spacetable.games.mars_dice.easy import EasyPlayer
 from spacetable.games.mars_dice.rules.state import MarsState, as_mars
 
@@ -28,12 +29,17 @@ RANGES = {
 Tally = defaultdict[str, list[float]]
 
 
+def make_bot(level: str, seed: int, seconds: float | None) -> Bot:
+    """The easy bot ignores secrets, so its samples are left out."""
+    return EasyPlayer(seed) if level == "easy" else spacetable.bot(level, seed, seconds)
+
+
 def play(
-    players: int, seed: int, options: dict[str, bool | str], any_corporation: bool
+    bot: Bot, players: int, seed: int, options: dict[str, bool | str], any_corporation: bool
 ) -> tuple[MarsState, int]:
-    """The finished game, and its production turns. The bot ignores secrets, so samples are left out."""
+    """The finished game, and its production turns."""
     state = as_mars(spacetable.new_game("mars-dice", players, seed, options))
-    bot, lot = EasyPlayer(seed), random.Random(seed)
+    lot = random.Random(seed)
     while not state.is_over:
         moves = state.legal_moves()
         by_lot = any_corporation and moves[0].startswith("corporation")
@@ -86,21 +92,23 @@ def main() -> int:
     parser.add_argument("--boards", nargs="+", choices=("a", "b"), default=["a", "b"])
     parser.add_argument("--extra-cards", action="store_true")
     parser.add_argument("--any-corporation", action="store_true", help="choose corporations by lot")
+    parser.add_argument("--bot", choices=("easy", "normal", "strong"), default="easy")
+    parser.add_argument("--seconds", type=float, help="for a decision of a bot that searches")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("Play at least one game.")
     solo_milestones: Tally = defaultdict(list)
     milestones: Tally = defaultdict(list)
     wins: Tally = defaultdict(list)
-    within = True
+    within, by_lot = True, arguments.any_corporation
     for players in arguments.players:
         for board in arguments.boards:
             options = {"board": board, "extra_cards": arguments.extra_cards}
             # Each row has its own deals, so that the rates below do not count a deal twice.
             first = (2 * players + (board == "b")) * 1_000_000
             games = [
-                play(players, first + number, options, arguments.any_corporation)
-                for number in range(arguments.games)
+                play(make_bot(arguments.bot, seed, arguments.seconds), players, seed, options, by_lot)
+                for seed in range(first, first + arguments.games)
             ]
             within &= measure(players, games, f"{players} on board {board}")
             for state, _ in games:

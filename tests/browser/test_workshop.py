@@ -49,6 +49,7 @@ def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(
     assert player.grave_findings() == []
 
     player.press("[data-view=play]")
+    page.uncheck("#in-sight input")
     player.press_button("Start Star Architect")
     player.arrive()
     table = page.get_attribute("#table", "data-id")
