@@ -3,13 +3,13 @@
 import operator
 import secrets
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
-from typing import SupportsIndex
+from typing import SupportsIndex, TypeVar
 
-from spacetable.core import pack_checks
+from spacetable.core import entry_points, pack_checks
 from spacetable.core.errors import BadSetup, quoted
 from spacetable.core.events import Event
 from spacetable.core.game import Game, OptionValue, Setup, State
@@ -20,17 +20,47 @@ MAX_SEED_DIGITS = 80
 SEED_BITS = 128
 SOLO_SEED_BITS = 60  # few enough for a deal code
 
+T = TypeVar("T")
+
+_found = cache(entry_points.load)
+
 
 @cache
 def games() -> Mapping[str, Game]:
-    """Every installed game, by name."""
-    from importlib.metadata import entry_points  # slow to import
+    """Every installed game that loads, by name. Each of the others gets one line in the log."""
+    for fault in _found().faults:
+        _warn(str(fault))
+    return MappingProxyType(_found().games)
 
-    points = sorted(entry_points(group="spacetable.games"), key=lambda point: point.name)
-    return MappingProxyType({point.name: point.load() for point in points})
+
+def from_each_game(part: str, get: Callable[[Game], T]) -> dict[str, T]:
+    """What `get` gives for each game, leaving out any for which it fails: one must not stop the others."""
+    parts = {}
+    for name, game in games().items():
+        try:
+            parts[name] = get(game)
+        except Exception as error:
+            _warn(f"The {part} of the game {name} cannot be loaded. {entry_points.cause_of(error)}")
+    return parts
+
+
+@cache
+def _warn(line: str) -> None:
+    """Once, and not again in each worker process."""
+    import logging  # both are slow to import
+    import multiprocessing
+
+    if multiprocessing.parent_process() is None:
+        logging.getLogger(__name__).warning(line)
 
 
 def find_game(name: str) -> Game:
+    for fault in _found().faults:
+        if fault.game == name and name not in _found().games:
+            raise BadSetup(
+                "The game {name} of the package {package} cannot be loaded. {cause}",
+                {"name": quoted(name), "package": fault.package, "cause": fault.cause},
+            )
     if name not in games():
         raise BadSetup(
             "There is no game called {name}. The games are: {games}.",
