@@ -6,6 +6,7 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 from sqlalchemy import event, insert, make_url, select, text
@@ -13,6 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from spacetable import BadInput
 from spacetable.tables import database, schema
+from spacetable.tables.backup.files import uri_of
 from spacetable.tables.database import cause_of, detail_of, open_database, writing
 
 
@@ -60,7 +62,7 @@ def test_every_postgresql_url_uses_psycopg(postgres_db, scheme):
 
 def test_a_missing_psycopg_names_the_extra(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(BadInput, match=r"pip install 'spacetable\[postgres\]'"):
+    with pytest.raises(BadInput, match=r'pip install "spacetable\[postgres\]"'):
         open_database(f"postgresql:///games?host={tmp_path}")
 
 
@@ -204,6 +206,11 @@ def test_what_is_deleted_leaves_the_sqlite_file(sqlite_db, tmp_path, monkeypatch
             connection.execute(schema.keys.delete().where(schema.keys.c.purpose == "gone"))
     stored = (tmp_path / "games.db").read_bytes()
     assert b"a public note" in stored and b"a private note" not in stored
+
+
+def test_a_backup_may_be_on_a_windows_share():
+    assert uri_of(PureWindowsPath(r"\\nas\games\a b.db")) == "file:////nas/games/a%20b.db"
+    assert uri_of(PurePosixPath("/srv/a?.db")) == "file:///srv/a%3F.db"
 
 
 def test_a_damaged_byte_fails_no_query(sqlite_db):

@@ -14,11 +14,15 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import TypeVar, cast
 
 from spacetable.lab.errors import WorkerDied, WorkerOverran
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 
@@ -111,7 +115,7 @@ def _one_blas_thread() -> Iterator[None]:
 @contextmanager
 def _interrupts_blocked() -> Iterator[None]:
     # A worker inherits this thread's mask, which spares it a Ctrl-C while it is still starting.
-    if not hasattr(signal, "pthread_sigmask"):
+    if sys.platform == "win32":
         yield
         return
     resource_tracker.ensure_running()  # first, because starting it lifts the mask

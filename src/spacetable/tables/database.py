@@ -1,5 +1,6 @@
 """Opening a database, bringing its schema up to date, and saying why it failed."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -53,6 +54,7 @@ _alembic = threading.Lock()  # it keeps the migration under way in globals
 def open_database(address: str | None) -> Engine:
     """Open the database at an SQLAlchemy URL, or the one in the user's data folder. Raises `BadInput`."""
     url = locate(address)
+    check_writable(url)
     engine = connect(url)
     migrator = engine if is_sqlite(url) else connect(url, patient=True)
     try:
@@ -137,6 +139,17 @@ def file_of(url: URL) -> Path | None:
     return Path(name) if is_sqlite(url) and name not in ("", ":memory:") else None
 
 
+def check_writable(url: URL) -> None:
+    """SQLite would open a read-only file, fail only at the first move, and name no cause."""
+    file = file_of(url)
+    for place in (file.absolute().parent, file, Path(f"{file}-wal"), Path(f"{file}-shm")) if file else ():
+        if os.access(place, os.F_OK) and not os.access(place, os.W_OK):
+            raise BadInput(
+                "Cannot write to {place}. Make it writable, or keep games elsewhere with --db sqlite:///PATH.",
+                {"place": place},
+            )
+
+
 def place_of(url: URL) -> str:
     """The URL without its password, which may also be in the query."""
     return (url.database or ":memory:") if is_sqlite(url) else url.set(query={}).render_as_string()
@@ -151,7 +164,7 @@ def connect(url: URL, *, patient: bool = False) -> Engine:
     except ImportError as error:
         if not is_sqlite(url):
             raise BadInput(
-                "PostgreSQL needs the postgres extra. Install it with: pip install 'spacetable[postgres]'"
+                'PostgreSQL needs the postgres extra. Install it with: pip install "spacetable[postgres]"'
             ) from None
         raise BadInput(
             "The driver for {kind} is missing. Install the Python package that provides {module}.",

@@ -49,6 +49,7 @@ def alone_in(url: URL) -> Iterator[Connection]:
     """A writing transaction, unless a server is running: it would go on from the positions in its memory."""
     if database.is_sqlite(url) and database.file_of(url) is None:
         raise database.cannot_use(url, "it is in memory, and would be gone at once")
+    database.check_writable(url)
     engine = database.connect(url, patient=True)
     if database.is_sqlite(url):
         event.listen(

@@ -7,7 +7,7 @@ import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from sqlalchemy import (
@@ -32,7 +32,7 @@ def file_engine(path: Path, mode: str, pragma: str = "synchronous=OFF") -> Engin
     """Unlike a server's engine, it leaves the journal mode alone, so that a backup stays one file."""
 
     def open_file() -> sqlite3.Connection:
-        connection = sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, isolation_level=None)
+        connection = sqlite3.connect(f"{uri_of(path.resolve())}?mode={mode}", uri=True, isolation_level=None)
         connection.text_factory = database.decode_text
         connection.execute(f"PRAGMA {pragma}").close()
         return connection
@@ -42,6 +42,12 @@ def file_engine(path: Path, mode: str, pragma: str = "synchronous=OFF") -> Engin
     )
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     return engine
+
+
+def uri_of(path: PurePath) -> str:
+    """SQLite takes no host in a URI, so that of a Windows share stays in the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def check_apart(path: Path, url: URL) -> None:
