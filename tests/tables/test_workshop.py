@@ -10,6 +10,7 @@ import pytest
 
 from spacetable.core.errors import BadInput
 from spacetable.tables import TooFast
+from spacetable.tables.allowances import Allowance
 from spacetable.tables.workshop import Bench, Jobs, bench, bounds, jobs
 from spacetable.tables.workshop.jobs import Kind, NoSuchJob, Product
 
@@ -36,15 +37,15 @@ def wait_until(condition):
 
 
 def test_an_allowance_is_one_addresss_and_comes_back(monkeypatch):
-    allowance, now = bounds.Allowance(10, window=60), time.monotonic()
-    allowance.spend("a", now - 6)
-    allowance.check("a")
-    allowance.spend("a", now - 6)
-    allowance.check("b")
+    allowance, now = Allowance(10, window=60), time.monotonic()
+    allowance.spend("a", 6)
+    bounds.check_share(allowance, "a")
+    allowance.spend("a", 6)
+    bounds.check_share(allowance, "b")
     with pytest.raises(TooFast):
-        allowance.check("a")
-    monkeypatch.setattr(bounds.time, "monotonic", lambda: now + 70)
-    allowance.check("a")
+        bounds.check_share(allowance, "a")
+    monkeypatch.setattr(time, "monotonic", lambda: now + 70)
+    bounds.check_share(allowance, "a")
 
 
 @pytest.mark.slow

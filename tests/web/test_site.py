@@ -1,15 +1,16 @@
 """The addresses that a server answers to and hands out, and its limits on new tables."""
 
 import socket
+import time
 from types import SimpleNamespace
 
 import pytest
 from litestar.exceptions import WebSocketDisconnect
 from litestar.testing import TestClient
 
-from spacetable.tables import Host, Seat, TooManyTables
+from spacetable.tables import Host, Seat, TooManyTables, allowances
 from spacetable.tables.workers import Workers
-from spacetable.web import limits, site
+from spacetable.web import site
 from spacetable.web.app import create_app
 from spacetable.web.limits import NO_LIMITS, Limits
 from spacetable.web.site import Site
@@ -99,7 +100,7 @@ def test_one_address_starts_only_so_many_tables_an_hour_by_any_route(host, monke
     ):
         refused = client.post(path, json=OPEN_TABLE)
         assert (refused.status_code, "at most 1 tables an hour" in refused.json()["detail"]) == (429, True)
-    monkeypatch.setattr(limits, "HOUR", 0)
+    monkeypatch.setattr(allowances, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 3600))
     assert client.post("/api/tables", json=OPEN_TABLE).status_code == 201
 
 

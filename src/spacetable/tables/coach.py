@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 
 HINTS_REMEMBERED = 256
 REVIEWS_REMEMBERED = 32
-# Each hint that is being worked out holds one of the server's threads.
+# Each request that waits for a hint holds one of the server's threads.
 MOST_HINTS_WAITING = 6
 MOST_REVIEWS_WAITING = 6
 MOST_REVIEW_WORKERS = 4
@@ -71,6 +71,7 @@ class Coach:
         self._closed = False
         self._hinting = LocalPool(1)
         self._hints: OrderedDict[tuple[str, int], Future[list[Rated]]] = OrderedDict()
+        self._waiting = 0
         self._reviewing = ThreadPoolExecutor(1)
         self._reviews: OrderedDict[tuple[str, int], Reviewing] = OrderedDict()
 
@@ -88,20 +89,24 @@ class Coach:
             raise NotYourTurn(N_("Hints are for your own move."))
         key = table.id, table.version
         with self._lock:
+            if self._waiting >= MOST_HINTS_WAITING and not (key in self._hints and self._hints[key].done()):
+                raise TooFast(BUSY)
             if key not in self._hints:
-                if sum(not each.done() for each in self._hints.values()) >= MOST_HINTS_WAITING:
-                    raise TooFast(BUSY)
                 job = partial(judge.hints, table.state.sample(seat, 0))
                 self._hints[key] = self._hinting.lend(lambda process: process.call(job, LONGEST_HINT_SECONDS))
             answer = self._hints[key]
             if len(self._hints) > HINTS_REMEMBERED:
                 self._hints.popitem(last=False)
+            self._waiting += 1
         try:
             return answer.result()
         except (WorkerDied, WorkerOverran) as failure:
             logger.error("The hints for table %s failed: %s", table.id, failure)
             self._hints.pop(key, None)
             raise BadInput(FAILED) from None
+        finally:
+            with self._lock:
+                self._waiting -= 1
 
     def finished_review(self, table: Table) -> Review | None:
         reviewing = self._reviews.get((table.id, table.version))

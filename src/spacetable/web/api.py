@@ -4,7 +4,7 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from litestar import Response, Router, delete, get, post
+from litestar import Response, Router, delete, get, head, post
 from litestar.datastructures import CacheControlHeader
 from litestar.exceptions import NotFoundException
 from litestar.params import FromQuery, JSONBody
@@ -26,6 +26,11 @@ from spacetable.web.live import live
 async def health() -> dict[str, str]:
     """Answers while the server is up."""
     return {"status": "ok"}
+
+
+@head("/health", include_in_schema=False)
+async def health_for_monitors() -> None:
+    """Litestar does not answer HEAD for a GET route."""
 
 
 @post("/", sync_to_thread=True, guards=STARTS_A_TABLE, request_max_body_size=documents.MAX_BYTES)
@@ -136,10 +141,10 @@ _HANDLERS = (create_table, show_table, play, undo, set_pace, delete_table, downl
 
 ROUTES: list[ControllerRouterHandler] = [
     health,
+    health_for_monitors,
     Router(
         "/api/tables",
         route_handlers=[*_HANDLERS, *company.HANDLERS, *coaching.HANDLERS],
-        request_class=bodies.StrictRequest,
         cache_control=CacheControlHeader(no_store=True),
     ),
 ]

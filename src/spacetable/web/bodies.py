@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from litestar import Request
-from litestar.exceptions import HTTPException
+from litestar.exceptions import ClientException, HTTPException, InternalServerException
 from msgspec import Meta, Struct
 
 from spacetable.core import pack_checks
@@ -144,6 +144,12 @@ class AlertAddress(Struct):
 
 class StrictRequest(Request[Any, Any, Any]):
     """Reads a handler's `data` strictly. Litestar would take "3" for 3, and fail on deep nesting."""
+
+    async def body(self) -> bytes:
+        try:
+            return await super().body()
+        except InternalServerException as error:  # the sender has gone, which is no fault of the server's
+            raise ClientException from error
 
     async def json(self) -> Any:
         shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation

@@ -81,6 +81,8 @@ class BrowserCSRF(CSRFMiddleware):
             await self.app(scope, receive, send)
             return
         self._forget_foreign_cookie(connection)
+        # No route takes a form. Litestar would search one for a token, and keep the last 1,024 in memory.
+        ScopeState.from_scope(scope).form = {}
         await super().__call__(scope, receive, send)
 
     def _forget_foreign_cookie(self, connection: Connection) -> None:

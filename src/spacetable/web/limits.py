@@ -1,17 +1,24 @@
 """How much a server lets its visitors ask of it."""
 
+import ipaddress
 import time
-from collections import Counter, deque
 from dataclasses import dataclass
+from datetime import timedelta
 
+from litestar import _parsers
 from litestar.handlers import BaseRouteHandler
+from litestar.stores.base import StorageObject
+from litestar.stores.memory import MemoryStore
+from litestar.types import Message, Scope
 
 from spacetable.core.errors import N_
 from spacetable.tables import TooManyTables
+from spacetable.tables.allowances import Allowance
 from spacetable.web.callers import Connection
 
 MAX_BODY_BYTES = 64 * 1024
-HOUR = 3600
+LONGEST_CACHED_BYTES = 1024
+SECONDS_BETWEEN_CLEARINGS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,34 +41,58 @@ DEFAULT_LIMITS = Limits()
 NO_LIMITS = Limits(None, None, None, None, None, None, None, None, None, None)
 
 
-class Starts:
-    """Each address's requests for a table in the last hour, so that one cannot use up everybody's."""
+class RequestCounts(MemoryStore):
+    """For Litestar's rate limit, whose own store keeps every address for ever.
 
-    def __init__(self, limit: int | None) -> None:
-        self._limit = limit
-        self._recent: deque[tuple[float, str]] = deque()
-        self._counts: Counter[str] = Counter()
+    That one also yields to other requests between a count's reading and its writing, and so loses some.
+    """
 
-    def count(self, address: str) -> None:
-        if self._limit is None:
-            return
-        while self._recent and self._recent[0][0] < time.monotonic() - HOUR:
-            self._counts -= Counter([self._recent.popleft()[1]])
-        if self._counts[address] >= self._limit:
-            raise TooManyTables(
-                N_("One address may start at most {limit} tables an hour. Try again later."),
-                {"limit": self._limit},
-            )
-        self._recent.append((time.monotonic(), address))
-        self._counts[address] += 1
+    def __init__(self) -> None:
+        super().__init__()
+        self._clear_at = 0.0
+
+    async def get(self, key: str, renew_for: int | timedelta | None = None) -> bytes | None:
+        found = self._store.get(key)
+        return found.data if found and not found.expired else None
+
+    async def set(self, key: str, value: str | bytes, expires_in: int | timedelta | None = None) -> None:
+        if time.monotonic() >= self._clear_at:
+            self._clear_at = time.monotonic() + SECONDS_BETWEEN_CLEARINGS
+            self._store = {other: kept for other, kept in self._store.items() if not kept.expired}
+        self._store[key] = StorageObject.new(value.encode() if isinstance(value, str) else value, expires_in)
 
 
 def address_of(connection: Connection) -> str:
-    return connection.client.host if connection.client else ""
+    """Whom a limit counts. One subscriber has a whole /64 of IPv6, and machines change address within it."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    if address.ipv4_mapped:
+        return str(address.ipv4_mapped)
+    return str(ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+async def forget_long_requests(_: Message, scope: Scope) -> None:
+    """Litestar keeps the last 1,024 queries and cookies that it has parsed, at up to 2 MB each."""
+    if len(scope["query_string"]) > LONGEST_CACHED_BYTES:
+        _parsers.parse_query_string.cache_clear()
+    if any(name == b"cookie" and len(value) > LONGEST_CACHED_BYTES for name, value in scope["headers"]):
+        _parsers.parse_cookie_string.cache_clear()
 
 
 async def _count_start(connection: Connection, _: BaseRouteHandler) -> None:
-    connection.app.state.starts.count(address_of(connection))
+    """So that one address cannot use up everybody's tables."""
+    starts: Allowance = connection.app.state.starts
+    if starts.is_used_up(address := address_of(connection)):
+        raise TooManyTables(
+            N_("One address may start at most {limit} tables an hour. Try again later."),
+            {"limit": starts.limit},
+        )
+    starts.spend(address, 1)
 
 
 STARTS_A_TABLE = [_count_start]

@@ -16,6 +16,7 @@ from spacetable.core.errors import BadInput
 from spacetable.tables import Host
 from spacetable.tables.relay import Bulletin
 from spacetable.web.errors import status_of
+from spacetable.web.limits import address_of
 
 Socket = WebSocket[Any, Any, Any]
 Bulletins = asyncio.Queue[Bulletin]
@@ -63,7 +64,7 @@ class Watchers:
 @websocket("/{table_id:str}/live")
 async def live(socket: Socket, host: NamedDependency[Host], table_id: FromPath[str]) -> None:
     watchers: Watchers = socket.app.state.watchers
-    address = socket.client.host if socket.client else ""
+    address = address_of(socket)
     await socket.accept()
     if not watchers.has_room(address):
         await socket.close(CLOSE_BASE + 429)

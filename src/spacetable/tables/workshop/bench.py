@@ -12,8 +12,9 @@ from spacetable.core.errors import BadInput
 from spacetable.lab.errors import WorkerDied, WorkerOverran
 from spacetable.lab.pools import LocalPool
 from spacetable.lab.process import WorkerProcess
+from spacetable.tables.allowances import Allowance
 from spacetable.tables.errors import TooFast
-from spacetable.tables.workshop.bounds import BUSY, FAILED, Allowance, confine
+from spacetable.tables.workshop.bounds import BUSY, FAILED, check_share, confine
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +37,7 @@ class Bench:
         self._waiting: Counter[str] = Counter()
 
     async def do(self, address: str, task: Callable[[], T]) -> T:
-        self._allowance.check(address)
+        check_share(self._allowance, address)
         if self._waiting.total() >= MOST_WAITING or self._waiting[address] >= MOST_WAITING_AN_ADDRESS:
             raise TooFast(BUSY)
         self._waiting[address] += 1
@@ -56,7 +57,7 @@ class Bench:
         try:
             return process.call(partial(_confined, task), LONGEST_SECONDS)
         finally:
-            self._allowance.spend(address, began)
+            self._allowance.spend(address, time.monotonic() - began)
 
 
 def _confined(task: Callable[[], T]) -> T:

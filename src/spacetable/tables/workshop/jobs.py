@@ -14,8 +14,9 @@ from functools import partial
 from spacetable.core.errors import N_, BadInput
 from spacetable.lab.errors import WorkerDied, WorkerOverran
 from spacetable.lab.process import WorkerProcess
+from spacetable.tables.allowances import Allowance
 from spacetable.tables.errors import TooFast
-from spacetable.tables.workshop.bounds import BUSY, FAILED, Allowance, confine
+from spacetable.tables.workshop.bounds import BUSY, FAILED, check_share, confine
 
 logger = logging.getLogger(__name__)
 
@@ -84,7 +85,7 @@ class Jobs:
 
     def start(self, address: str, kind: Kind, task: Task) -> str:
         """The job's id, which is a secret."""
-        self._allowance.check(address)
+        check_share(self._allowance, address)
         with self._lock:
             running = [job.address for job in self._jobs.values() if job.kind == kind and not job.outcome]
             if self._is_rationed and address in running:
@@ -141,7 +142,7 @@ class Jobs:
         except Exception:
             logger.exception("A job (%s) failed.", job.kind.name)
         del task  # which holds the pack
-        self._allowance.spend(job.address, began)
+        self._allowance.spend(job.address, time.monotonic() - began)
         job.outcome = outcome
         job.dropped.wait(KEPT_SECONDS)
         self.drop(id)
