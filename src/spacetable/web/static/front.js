@@ -24,17 +24,18 @@ function houseRulesOf(form) {
   return { online: true, undo, hints: Boolean(hints), clock: clock ? { seconds, increment, on_timeout } : null };
 }
 
-// Online, one seat is one's own and the other people are friends. At one screen, all are simply people.
+// Online, one seat is one's own and the other people are friends. Back at one screen, a friend's seat is as it was.
 function sortSeats(form, changed) {
   const rows = [...form.querySelectorAll(".seat-row")];
   const choose = (row, who) => (row.querySelector(`[type=radio][value="${who}"]`).checked = true);
   if (!isOnline(form)) {
     if (changed?.name === "where") for (const name of form.querySelectorAll("[name=name]")) name.value ||= name.defaultValue;
-    return rows.filter((row) => whoIn(row) === FRIEND).forEach((row) => choose(row, ""));
+    return rows.filter((row) => whoIn(row) === FRIEND).forEach((row) => choose(row, row.dataset.was ?? ""));
   }
   const people = rowsOf(form).filter((row) => !whoIn(row));
   const own = people.find((row) => row.contains(changed)) ?? people[0];
   const isFresh = changed?.name === "where" && form.dataset.game;
+  if (isFresh) for (const row of rows) row.dataset.was = whoIn(row);
   for (const row of rows) if (row !== own && (isFresh || !whoIn(row))) choose(row, FRIEND);
   if (isFresh && !own) choose(rows[0], "");
   // Friends should see a real name, so the stock one gives way.
