@@ -29,6 +29,7 @@ from spacetable.games.star_architect.rules.cards import COMPARTMENT, Card, CardS
 from spacetable.games.star_architect.rules.deal import TURNS, Deal
 from spacetable.games.star_architect.rules.grid import CENTRE, STEPS, parse_cell
 from spacetable.games.star_architect.rules.position import BANK, PHASES, Player, Position
+from spacetable.games.star_architect.rules.setup import markers_in_game
 from spacetable.games.star_architect.rules.state import StarState
 from spacetable.games.star_architect.rules.station import Station
 
@@ -293,7 +294,7 @@ def _counts(text):
 
 def _stocks(players, markers, bank):
     held = _joined(_counts((markers or {}).get(seat, "3e 3p")) for seat in range(players))
-    rest = [referee.markers_in_game(players) - sum(held[resource::2]) for resource in (0, 1)]
+    rest = [markers_in_game(players) - sum(held[resource::2]) for resource in (0, 1)]
     return held + [0, 0] * (BANK - players) + (_counts(bank) if bank else rest)
 
 

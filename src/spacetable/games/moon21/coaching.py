@@ -14,12 +14,9 @@ from spacetable.games.moon21.knowledge import mapping, options
 from spacetable.games.moon21.knowledge.forecast import Forecasts
 from spacetable.games.moon21.knowledge.valuation import EVERY_CORPORATION, Valuation
 from spacetable.games.moon21.rules import (
-    corporate_round,
     offers,
-    operating_round,
     referee,
     rounds,
-    stock_round,
 )
 from spacetable.games.moon21.rules.components import OPERATING_ROUNDS
 from spacetable.games.moon21.rules.holders import NOBODY
@@ -30,11 +27,6 @@ from spacetable.games.moon21.rules.state import as_moon
 LAST_TICK = options.TICKS_PER_ROUND * (sum(OPERATING_ROUNDS) + len(OPERATING_ROUNDS))
 # Keeps the logarithm of a bankrupt's worth finite.
 SMALL_CHANGE = 50
-_PLAYS = {
-    rounds.STOCK: stock_round.play,
-    rounds.CORPORATE: corporate_round.play,
-    rounds.OPERATING: operating_round.play,
-}
 
 
 class MoonCoaching:
@@ -107,7 +99,7 @@ def _after(position: Position, move: Move) -> Position:
         elif offers.needs_price(move):
             after.item = move
         else:
-            _PLAYS[after.round](after, move)
+            referee.play_in_round(after, move)
         if after.item is None and (after.round != rounds.STOCK or after.stock.take_from == NOBODY):
             return after
         move = by_rule_of_thumb(Decision(after, referee.to_move(after), referee.moves_but_runs(after), None))

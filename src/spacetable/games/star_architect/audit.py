@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from spacetable.games.star_architect.rules import markers, referee
+from spacetable.games.star_architect.rules import markers
 from spacetable.games.star_architect.rules.cards import CONTROL, ENERGY, RESOURCES
 from spacetable.games.star_architect.rules.grid import CENTRE, STEPS, sides_in
 from spacetable.games.star_architect.rules.position import Position
+from spacetable.games.star_architect.rules.setup import markers_in_game
 from spacetable.games.star_architect.rules.station import Station
 
 
 def broken_laws(position: Position) -> Iterator[str]:
     for resource, name in enumerate(RESOURCES):
         stocks = position.markers[resource::2]
-        if sum(stocks) != referee.markers_in_game(position.seats) or min(stocks) < 0:
+        if sum(stocks) != markers_in_game(position.seats) or min(stocks) < 0:
             yield f"{name} markers are not conserved"
     yield from _card_laws(position)
     for seat, player in enumerate(position.players):

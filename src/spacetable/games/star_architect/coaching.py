@@ -8,7 +8,7 @@ from spacetable.core.game import State
 from spacetable.core.shortlist import Shortlist
 from spacetable.games.star_architect.knowledge import features, options
 from spacetable.games.star_architect.knowledge.features import Moment
-from spacetable.games.star_architect.rules import deal, referee
+from spacetable.games.star_architect.rules import deal, scoring
 from spacetable.games.star_architect.rules.moves import BID, parse
 from spacetable.games.star_architect.rules.position import END, HIRING, NOBODY, Position
 from spacetable.games.star_architect.rules.state import as_star
@@ -23,7 +23,7 @@ class StarCoaching:
         for seat in range(position.seats):
             _add(leads, seat, _moment(position, seat))
         measures = [
-            [score, referee.markers_left(position, seat)] for seat, score in enumerate(state.scores())
+            [score, scoring.markers_left(position, seat)] for seat, score in enumerate(state.scores())
         ]
         return Prospects(leads, measures, 1 - (position.turn - 1 + position.phase / (END + 1)) / deal.TURNS)
 

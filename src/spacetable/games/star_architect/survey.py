@@ -8,7 +8,7 @@ from spacetable.core.events import Event
 from spacetable.core.game import Move, Setup, State
 from spacetable.core.survey import USE, Account, Kind, Measure, Shuffle, Subject
 from spacetable.games.star_architect import card_sets
-from spacetable.games.star_architect.drawing.words import SIDE_NAMES, Words
+from spacetable.games.star_architect.drawing.words import Words
 from spacetable.games.star_architect.rules import markers
 from spacetable.games.star_architect.rules.cards import (
     COMPARTMENT,
@@ -19,6 +19,7 @@ from spacetable.games.star_architect.rules.cards import (
     PEOPLE,
     Card,
 )
+from spacetable.games.star_architect.rules.grid import sides_in
 from spacetable.games.star_architect.rules.position import Position
 from spacetable.games.star_architect.rules.state import as_star
 
@@ -89,18 +90,15 @@ class StarSurvey:
 def _sentences(card: Card, words: Words) -> Iterator[str]:
     _ = words.gettext
 
-    def sides(mask: int) -> str:
-        return words.sides(side for side in range(len(SIDE_NAMES)) if mask >> side & 1)
-
     if card.kind == HERO:
         yield _("Minimum bid: {number}.").format(number=card.people)
     elif card.kind == COMPARTMENT:
         # Translators: {price} is such as "3 energy and 1 person".
         yield _("Costs {price}.").format(price=words.price(card.energy, card.people))
         if card.airlocks:
-            yield _("Airlocks: {sides}.").format(sides=sides(card.airlocks))
+            yield _("Airlocks: {sides}.").format(sides=words.sides(sides_in(card.airlocks)))
         if card.hatches:
-            yield _("Hatches: {sides}.").format(sides=sides(card.hatches))
+            yield _("Hatches: {sides}.").format(sides=words.sides(sides_in(card.hatches)))
     if text := words.text(card):
         yield text
 

@@ -11,7 +11,7 @@ from spacetable.core.drawing import Scene
 from spacetable.games.mars_dice.drawing import hints, signs
 from spacetable.games.mars_dice.drawing.pictures import PACKAGE, picture_of, tile_of
 from spacetable.games.mars_dice.drawing.words import Words
-from spacetable.games.mars_dice.rules import actions, dice, turns
+from spacetable.games.mars_dice.rules import actions, dice, solo
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.state import as_mars
 from spacetable.markup import Control, Controls
@@ -91,8 +91,8 @@ class Desk(Controls[str]):
             dice=dice,
             standard_actions=actions.STANDARD,
             using=actions.using,
-            solo_turns=turns.SOLO_TURNS,
-            solo_deadlines=turns.SOLO_DEADLINES,
+            solo_turns=solo.SOLO_TURNS,
+            solo_deadlines=solo.SOLO_DEADLINES,
         )
         return Markup(
             jinja.get_template(template).render(desk=self, view=self.view, words=self.words, **values)

@@ -2,7 +2,7 @@
 
 from spacetable.games.mars_dice.rules import scoring
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
-from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
+from spacetable.games.mars_dice.rules.solo import SOLO_TURNS
 
 TURNS_PER_PRODUCTION = 4
 # The turns that a step of each track takes a lone player.
@@ -14,7 +14,7 @@ CLOSING = 1.2
 
 
 def steps_left(position: Position) -> list[int]:
-    return [track.last - steps for track, steps in zip(position.content.tracks, position.steps, strict=True)]
+    return [position.steps_left(track) for track in range(len(position.steps))]
 
 
 def turns_left(position: Position, seat: int) -> float:

@@ -6,7 +6,7 @@ from spacetable.games.mars_dice.rules import counting, scoring
 from spacetable.games.mars_dice.rules.cards import Card, Condition
 from spacetable.games.mars_dice.rules.counting import gap
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
-from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
+from spacetable.games.mars_dice.rules.solo import SOLO_DEADLINES
 
 # By rarity: how many symbols of one resource a seat plays in a turn, when it tries.
 SYMBOLS_PER_TURN = (0.14, 0.11, 0.07)

@@ -8,7 +8,6 @@ from spacetable.games.mars_dice.knowledge.prices import (
     SOLO_HASTE,
     openness,
     productions_in,
-    steps_left,
     steps_to_end,
     tenths,
     turns_left,
@@ -48,7 +47,7 @@ class Overview:
         if rival == NOBODY:
             self.points += SOLO_PACE * turns - SOLO_HASTE * steps_to_end(position)
         else:
-            self.points -= HASTE * sum([steps_left(position, track) for track in range(3)])
+            self.points -= HASTE * sum([position.steps_left(track) for track in range(3)])
             self.points -= standings[rival].promise(turns) + time_cost(position, turns)
         row = [rivalry, 0 if turns > 4 else max(-6, min(6, rivalry)), awards]
         row += [tenths(engine), tenths(productions * own.engine), *own.production]
@@ -74,7 +73,7 @@ def _describe_time(position: Position, seat: int, turns: float, row: list[int]) 
     row += [int(solo), int(position.seats == 2), position.seats, int(turns) if solo else 0]
     row += [0 if solo else tenths(turns), tenths(min(turns, 8.0)), tenths(min(turns, 3.0)), int(turns == 0)]
     for track in range(3):
-        left = steps_left(position, track)
+        left = position.steps_left(track)
         row += [left, min(left, 2), left if solo else 0]
     row += [
         min(needed, 4),

@@ -7,8 +7,8 @@ from spacetable.games.mars_dice.rules.cards import Action, Amount, Card, Effect,
 from spacetable.games.mars_dice.rules.content import OCEANS, OXYGEN, TEMPERATURE
 from spacetable.games.mars_dice.rules.dice import CARD, COLOURS
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
+from spacetable.games.mars_dice.rules.solo import SOLO_TURNS
 from spacetable.games.mars_dice.rules.terraforming import COMPLETED_VP, STEP_VP
-from spacetable.games.mars_dice.rules.turns import SOLO_TURNS
 
 # A die that is produced, one that is held, and the part of that which counts if no goal wants it.
 DIE: Final = 0.5
@@ -60,16 +60,12 @@ def tenths(amount: float) -> int:
     return max(-3000, min(3000, int(10 * amount)))
 
 
-def steps_left(position: Position, track: int) -> int:
-    return position.content.tracks[track].last - position.steps[track]
-
-
 def steps_to_end(position: Position) -> int:
     """Those of the two tracks nearest to completion, or alone of all three."""
     heat, air, water = (
-        steps_left(position, TEMPERATURE),
-        steps_left(position, OXYGEN),
-        steps_left(position, OCEANS),
+        position.steps_left(TEMPERATURE),
+        position.steps_left(OXYGEN),
+        position.steps_left(OCEANS),
     )
     return heat + air + water - (0 if position.seats == 1 else max(heat, max(air, water)))
 
@@ -209,7 +205,7 @@ class Prices:
             gained.steps[track] += steps
 
     def _place(self, tile: str, gained: Yield) -> None:
-        if tile != "ocean" or steps_left(self.position, OCEANS) > gained.steps[OCEANS]:
+        if tile != "ocean" or self.position.steps_left(OCEANS) > gained.steps[OCEANS]:
             gained.dice += 1.2
         if tile == "ocean":
             self._step(OCEANS, gained)
@@ -220,7 +216,7 @@ class Prices:
             gained.points += 2.7
 
     def _step(self, track: int, gained: Yield) -> None:
-        if steps_left(self.position, track) > gained.steps[track]:
+        if self.position.steps_left(track) > gained.steps[track]:
             gained.steps[track] += 1
             gained.points += STEP_VP + (SOLO_HASTE if self.position.seats == 1 else HASTE)
         else:

@@ -3,7 +3,7 @@
 from spacetable.games.mars_dice.knowledge.standing import Standing
 from spacetable.games.mars_dice.rules import scoring
 from spacetable.games.mars_dice.rules.position import NOBODY, Position
-from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
+from spacetable.games.mars_dice.rules.solo import SOLO_DEADLINES
 
 
 def describe(position: Position, standings: list[Standing], seat: int, row: list[int]) -> None:

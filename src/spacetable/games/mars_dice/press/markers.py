@@ -10,7 +10,7 @@ from spacetable.games.mars_dice.press.kit import NIGHT, PAPER, Kit
 from spacetable.games.mars_dice.press.tracks import LAP, panel
 from spacetable.games.mars_dice.rules.scoring import FIRST_VP, MILESTONE_VP, SECOND_VP
 from spacetable.games.mars_dice.rules.setup import AWARDS
-from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
+from spacetable.games.mars_dice.rules.solo import SOLO_DEADLINES
 from spacetable.markup.artwork import BLACK, DARK, WHITE, label, moved, paragraph
 
 _WIDTH, _HEIGHT = 37.0, 24.0

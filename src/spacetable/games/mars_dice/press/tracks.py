@@ -9,7 +9,7 @@ from spacetable.games.mars_dice.drawing import signs
 from spacetable.games.mars_dice.drawing.words import capitalised
 from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.kit import NIGHT, PAPER, Kit, number
-from spacetable.games.mars_dice.rules.turns import SOLO_DEADLINES
+from spacetable.games.mars_dice.rules.solo import SOLO_DEADLINES
 from spacetable.markup.artwork import BLACK, WHITE, label, moved, paragraph
 from spacetable.markup.artwork.lettering import LEFT, RIGHT
 from spacetable.markup.artwork.shapes import mixed

@@ -22,6 +22,7 @@ def _standard(count: int, resource: str, verb: str, number: int, tile: str = "")
     return Action("main", Cost([SYMBOL_OF[resource]] * count, []), [simple(verb, number, NONE, tile)])
 
 
+# D25, rows b to f.
 STANDARD: Final[dict[str, Action]] = {
     "temperature": _standard(3, "heat", "temperature", 1),
     "ocean": _standard(3, "water", "place", 1, "ocean"),
@@ -46,6 +47,7 @@ def choices(position: Position, task: Task) -> list[str]:
 
 
 def _support_actions(position: Position, task: Task) -> list[str]:
+    """D23."""
     purse = position.players[task.seat].purse
     moves = pool.colour_choices(position, task)
     if sum(purse) > 1:
@@ -56,6 +58,7 @@ def _support_actions(position: Position, task: Task) -> list[str]:
 
 
 def _main_actions(position: Position, seat: int) -> list[str]:
+    """D25."""
     player = position.players[seat]
     moves = [
         name
@@ -77,6 +80,7 @@ def has_room(position: Position, standard: str) -> bool:
 
 
 def _card_actions(position: Position, seat: int, timing: str) -> list[str]:
+    """D27: those of ready cards."""
     player = position.players[seat]
     moves: list[str] = []
     for card in player.cards:
@@ -100,6 +104,7 @@ def action_of(position: Position, words: list[str]) -> Action:
 
 
 def choose(position: Position, task: Task, words: list[str]) -> None:
+    """D22, D26: a free action leaves the same decision open."""
     seat = task.seat
     if words[0] in ("done", "skip"):
         return

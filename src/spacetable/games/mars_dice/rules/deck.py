@@ -31,6 +31,7 @@ def _take_from_deck(position: Position, seat: int, count: int) -> list[Card]:
 
 
 def _reshuffle(position: Position) -> None:
+    """D8."""
     pile = in_order([card for player in position.players for card in player.discards])
     position.reshuffles += 1
     position.deck = chance.stream(position.deal.seed, f"reshuffle {position.reshuffles}").shuffled(pile)

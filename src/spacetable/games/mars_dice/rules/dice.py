@@ -3,7 +3,7 @@
 from typing import Final
 
 COLOURS: Final[list[str]] = ["red", "blue", "green", "grey", "yellow"]
-# Each colour's common, uncommon and rare face, so a resource's colour is its number // 3.
+# D2: each colour's common, uncommon and rare face, so a resource's colour is its number // 3.
 RESOURCES: Final[list[str]] = [
     *["heat", "event", "nuclear"],
     *["water", "energy", "oxygen"],

@@ -8,7 +8,7 @@ from spacetable.games.mars_dice.rules.tasks import Cause, Task, resolving, simpl
 
 
 def price_of(player: Player, card: Card) -> list[int]:
-    """A card's cost after the player's discounts."""
+    """D32. A card's cost after the player's discounts."""
     cost = card.cost
     for owned in player.cards:
         for discount in owned.discounts:
@@ -85,7 +85,7 @@ def choose_amount(position: Position, task: Task, words: list[str]) -> None:
 
 
 def payments(purse: list[int], cost: list[int]) -> list[list[int]]:
-    """Every mix of dice and wilds that pays the cost exactly, those with the fewest wilds first."""
+    """D6. Every mix of dice and wilds that pays the cost exactly, those with the fewest wilds first."""
     useful = [face for face in range(WILD) if purse[face] and any(dice.covers(each, face) for each in cost)]
     # A high X makes a long cost, of which dice can fill only so many places.
     places = cost if len(cost) <= DICE_PER_COLOUR else _open_to_dice(cost)

@@ -44,7 +44,7 @@ def refusal(position: Position, effect: Effect, number: int) -> Refusal | None:
 def _spare_ocean_spaces(position: Position) -> bool:
     spaces = position.content.spaces
     free = [number for number, space in enumerate(spaces) if space.ocean and position.tiles[number] is None]
-    return len(free) > position.content.tracks[OCEANS].last - position.steps[OCEANS]
+    return len(free) > position.steps_left(OCEANS)
 
 
 def _meets(position: Position, rule: SpaceRule, number: int) -> bool:
@@ -113,7 +113,7 @@ def tile_points(position: Position, tile: str, number: int) -> int:
 
 
 def choose_space(position: Position, task: Task, words: list[str]) -> None:
-    """D42."""
+    """D38, D42."""
     number, tile = position.content.space_numbers[words[1]], task.effect.subject
     put(position, task, number)
     effects = [*position.content.spaces[number].bonus, simple("vp", tile_points(position, tile, number))]

@@ -27,7 +27,7 @@ def card_of(task: Task) -> Card:
 
 
 def enter(position: Position, task: Task) -> None:
-    """The card is paid for, and comes into play."""
+    """D28. The card is paid for, and comes into play."""
     card, player = card_of(task), position.players[task.seat]
     player.cards = [*player.cards, card]
     subjects = ["card", card.colour]
@@ -40,7 +40,7 @@ def enter(position: Position, task: Task) -> None:
 
 
 def _resolve_in_any_order(position: Position, task: Task, left: tuple[int, ...]) -> None:
-    """`left` has the places in the card's list of the effects still to come."""
+    """D29. `left` has the places in the card's list of the effects still to come."""
     if len(left) > 1:
         position.schedule([Task("order", task.seat, task.cause, symbols=left)])
     else:

@@ -1,4 +1,4 @@
-"""Dice coming from the pool, being turned, and going back (D2 to D7, D31)."""
+"""Dice coming from the pool, being turned, and going back (D2 to D7)."""
 
 from spacetable.games.mars_dice.rules import dice, triggers
 from spacetable.games.mars_dice.rules.counting import amount_of
@@ -40,12 +40,14 @@ def _take(position: Position, seat: int, resource: int) -> None:
 
 
 def give_back(position: Position, seat: int, symbol: int) -> None:
+    """D3."""
     position.players[seat].purse[symbol] -= 1
     if symbol != WILD:
         position.pool[symbol // 3] += 1
 
 
 def roll(position: Position, task: Task) -> None:
+    """D4."""
     if task.effect.symbol == ANY:
         _offer(position, task, "colour", amount_of(position, task))
     else:
@@ -53,6 +55,7 @@ def roll(position: Position, task: Task) -> None:
 
 
 def gain(position: Position, task: Task) -> None:
+    """D4: a named face, or one to be chosen."""
     resource = task.effect.symbol
     if resource >= WILD:
         _offer(position, task, "face", amount_of(position, task))
@@ -101,6 +104,7 @@ def choose_face(position: Position, task: Task, words: list[str]) -> None:
 
 
 def wild(position: Position, task: Task) -> None:
+    """D7."""
     count = max(0, amount_of(position, task))
     position.players[task.seat].purse[WILD] += count
     position.tell_dice("gained", task.seat, [WILD] * count)
@@ -138,38 +142,3 @@ def choose_turn(position: Position, task: Task, words: list[str]) -> None:
     if words[0] == "turn":
         faces = (SYMBOL_OF[words[1]], SYMBOL_OF[words[2]])
         position.schedule([Task("turn_die", task.seat, symbols=faces), task.then("turning", task.number - 1)])
-
-
-def attack(position: Position, task: Task) -> None:
-    count = amount_of(position, task)
-    victims = position.clockwise_from(task.seat)[1:]
-    position.schedule([Task("suffer", victim, task.cause, task.effect, count) for victim in victims])
-
-
-def _at_risk(position: Position, task: Task) -> list[int]:
-    held = dice.spread(position.players[task.seat].purse[:WILD])
-    return [resource for resource in held if dice.covers(task.effect.symbol, resource)]
-
-
-def suffer(position: Position, task: Task) -> None:
-    """The victim is asked only where there is a choice."""
-    held = _at_risk(position, task)
-    if len(held) > task.number > 0 and held[0] != held[-1]:
-        position.schedule([task.then("lose", task.number)])
-    else:
-        _lose(position, task.seat, held[: task.number])
-
-
-def loss_choices(position: Position, task: Task) -> list[str]:
-    return ["lose " + dice.RESOURCES[resource] for resource in sorted(set(_at_risk(position, task)))]
-
-
-def choose_loss(position: Position, task: Task, words: list[str]) -> None:
-    _lose(position, task.seat, [SYMBOL_OF[words[1]]])
-    position.schedule([task.then("suffer", task.number - 1)])
-
-
-def _lose(position: Position, seat: int, resources: list[int]) -> None:
-    for resource in resources:
-        give_back(position, seat, resource)
-    position.tell_dice("lost", seat, resources)

@@ -151,6 +151,9 @@ class Position:
         """Which turn this is of the active player's; 0 in setup."""
         return (self.turns + self.seats - 1) // self.seats
 
+    def steps_left(self, track: int) -> int:
+        return self.content.tracks[track].last - self.steps[track]
+
     def complete(self, track: int) -> bool:
         return self.steps[track] == self.content.tracks[track].last
 

@@ -13,6 +13,7 @@ FULL_HAND: Final = 5
 
 
 def turn(position: Position, seat: int) -> list[Task]:
+    """D16."""
     position.tell("produces", seat)
     window = [Task("window", seat)] if position.deal.anytime else []
     return [
@@ -32,6 +33,7 @@ def producing(seat: int) -> list[Task]:
 
 
 def dice_limit(player: Player) -> int:
+    """D17."""
     return DICE_KEPT + sum([card.storage for card in player.cards])
 
 
@@ -68,6 +70,7 @@ def card_choices(position: Position, task: Task) -> list[str]:
 
 
 def choose_to_discard(position: Position, task: Task, words: list[str]) -> None:
+    """D18."""
     if words[0] == "discard":
         deck.choose_discard(position, task, words)
         position.schedule([task.then("cards", task.number + 1)])
@@ -117,4 +120,5 @@ def make_up(position: Position, task: Task) -> None:
 
 
 def ready_all(position: Position, task: Task) -> None:
+    """D21."""
     position.players[task.seat].used = []

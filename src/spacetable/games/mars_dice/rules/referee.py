@@ -5,6 +5,7 @@ from typing import Final
 
 from spacetable.games.mars_dice.rules import (
     actions,
+    attacks,
     deck,
     paying,
     placing,
@@ -13,6 +14,7 @@ from spacetable.games.mars_dice.rules import (
     production,
     settling,
     setup,
+    solo,
     terraforming,
     triggers,
     turns,
@@ -30,7 +32,7 @@ RUNS: Final[dict[str, Run]] = {
     "gain": pool.gain,
     "wild": pool.wild,
     "turn": pool.turn,
-    "attack": pool.attack,
+    "attack": attacks.attack,
     "vp": terraforming.score,
     "temperature": terraforming.raise_by_steps,
     "oxygen": terraforming.raise_by_steps,
@@ -47,7 +49,7 @@ RUNS: Final[dict[str, Run]] = {
     "offer_colour": pool.offer,
     "offer_face": pool.offer,
     "turn_die": pool.turn_die,
-    "suffer": pool.suffer,
+    "suffer": attacks.suffer,
     "step": terraforming.step,
     "put_away": deck.put_away,
     "enter": playing.enter,
@@ -79,7 +81,7 @@ QUESTIONS: Final[dict[str, tuple[Choices, Answer]]] = {
     "colour": (pool.colour_choices, pool.choose_colour),
     "face": (pool.face_choices, pool.choose_face),
     "turning": (pool.turn_choices, pool.choose_turn),
-    "lose": (pool.loss_choices, pool.choose_loss),
+    "lose": (attacks.loss_choices, attacks.choose_loss),
     "space": (placing.space_choices, placing.choose_space),
     "discarding": (deck.discard_choices, deck.choose_discard),
     "looking": (deck.look_choices, deck.choose_to_keep),
@@ -87,10 +89,10 @@ QUESTIONS: Final[dict[str, tuple[Choices, Answer]]] = {
     "cards": (production.card_choices, production.choose_to_discard),
     "producer": (production.producer_choices, production.choose_producer),
     "pick": (settling.pick_choices, settling.pick),
-    "solo_tile": (setup.solo_tile_choices, setup.place_solo_tile),
+    "solo_tile": (solo.tile_choices, solo.place_tile),
     "corporation": (setup.corporation_choices, setup.choose_corporation),
     "gift": (setup.gift_choices, setup.give),
-    "stop": (turns.stop_choices, turns.choose_to_stop),
+    "stop": (solo.stop_choices, solo.choose_to_stop),
 }
 # Questions that go on with a decision already begun, and those whose choices depend on hidden cards.
 CONTINUING: Final = ("pay", "amount", "order", "keep", "cards")

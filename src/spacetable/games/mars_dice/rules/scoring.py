@@ -19,6 +19,7 @@ def award(position: Position, resource: int) -> list[int]:
 
 
 def award_for(counts: list[int], resource: int) -> list[int]:
+    """D50, D51, or alone D59."""
     if len(counts) == 1:
         target = SOLO_TARGETS[resource % 3]
         return [FIRST_VP if counts[0] >= target else SECOND_VP if counts[0] == target - 1 else 0]
@@ -40,10 +41,12 @@ def milestones(position: Position, seat: int) -> int:
 
 
 def ribbons(position: Position, seat: int) -> int:
+    """D30: the red ones."""
     return sum([counting.value(position, seat, card.end_vp) for card in position.players[seat].cards])
 
 
 def totals(position: Position) -> list[int]:
+    """D52. Leftovers are no part of it (D49)."""
     return [
         position.players[seat].vp + points + milestones(position, seat) + ribbons(position, seat)
         for seat, points in enumerate(awards(position))
@@ -51,10 +54,12 @@ def totals(position: Position) -> list[int]:
 
 
 def tie_break(position: Position, seat: int) -> int:
+    """D53."""
     return sum(counting.production_dice(position, seat))
 
 
 def winners(position: Position) -> list[int]:
+    """D1, D53, or alone D54."""
     if position.tasks or (position.seats == 1 and position.completed() < len(TRACKS)):
         return []
     ranks = [[total, tie_break(position, seat)] for seat, total in enumerate(totals(position))]

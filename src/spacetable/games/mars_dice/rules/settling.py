@@ -7,7 +7,7 @@ from spacetable.games.mars_dice.rules.tasks import Task
 
 
 def settle(position: Position, task: Task) -> None:
-    """`number` is how far clockwise from the active player the round of picks has come."""
+    """D43, D44. `number` is how far clockwise from the active player the round of picks has come."""
     position.last_space = NOBODY
     thresholds = position.content.thresholds
     for place in range(task.number, task.number + position.seats):
@@ -17,6 +17,7 @@ def settle(position: Position, task: Task) -> None:
             player.picks += 1
             position.schedule([Task("bonus_card", seat), task.then("settle", place + 1)])
             return
+    # D46. The bonus cards just picked count (D45).
     for slot, milestone in enumerate(position.deal.milestones):
         for seat in position.clockwise_from(position.active) if position.claims[slot] == NOBODY else []:
             if counting.holds(position, seat, milestone.condition):
@@ -26,6 +27,7 @@ def settle(position: Position, task: Task) -> None:
 
 
 def open_bonus_stack(position: Position, task: Task) -> None:
+    """D43."""
     if position.bonus_stack:
         position.players[task.seat].knows_bonus_stack = True
         position.reveal()

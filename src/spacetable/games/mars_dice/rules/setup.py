@@ -1,21 +1,22 @@
-"""Setting up, with the choices that are part of it (D10 to D15, D55, D56)."""
+"""Setting up, with the choices that are part of it (D10 to D15, D56)."""
 
 from typing import Final
 
 from spacetable.core import chance
-from spacetable.games.mars_dice.rules import deck, dice, placing, production
+from spacetable.games.mars_dice.rules import deck, dice, production
 from spacetable.games.mars_dice.rules.cards import Card, in_order, less
 from spacetable.games.mars_dice.rules.content import Content
 from spacetable.games.mars_dice.rules.dice import SYMBOL_OF, WILD
-from spacetable.games.mars_dice.rules.position import NOBODY, Deal, Player, Position, Tile
+from spacetable.games.mars_dice.rules.position import Deal, Player, Position, Tile
+from spacetable.games.mars_dice.rules.solo import SOLO_TILES
 from spacetable.games.mars_dice.rules.tasks import NO_CAUSE, Cause, Task, resolving, simple
 
 AWARDS: Final = 3
 MILESTONES: Final = 3
-SOLO_TILES: Final[list[str]] = ["city", "ocean", "greenery"]
 
 
 def deal_from_seed(content: Content, seats: int, seed: str, anytime: bool) -> Deal:
+    """D12, D13, D15: the awards, the milestones and the first player."""
     luck = chance.stream(seed, "setup")
     colours = luck.shuffled(list(range(len(dice.COLOURS))))[:AWARDS]
     awards = [colour * 3 + luck.pick(dice.RARITY_OF_FACE) for colour in colours]
@@ -24,7 +25,7 @@ def deal_from_seed(content: Content, seats: int, seed: str, anytime: bool) -> De
 
 
 def lay_out(content: Content, deal: Deal, seats: int) -> Position:
-    """The table before anything has run, with all of setup waiting as tasks."""
+    """D10, D11, D56: the table before anything has run, with all of setup waiting as tasks."""
     tiles: list[Tile | None] = [None] * len(content.spaces)
     players = [Player([0] * (WILD + 1), []) for _ in range(seats)]
     position = Position(content, deal, chance.stream(deal.seed, "dice"), players, tiles)
@@ -52,38 +53,8 @@ def lay_out(content: Content, deal: Deal, seats: int) -> Position:
     return position
 
 
-def solo_starts(content: Content) -> list[list[int]]:
-    """D55: each legal city, ocean and greenery."""
-    spaces = content.spaces
-    return [
-        [city, ocean, greenery]
-        for city, space in enumerate(spaces)
-        if not space.ocean and placing.gives(space, "vp")
-        for ocean in space.neighbours
-        if spaces[ocean].ocean
-        for greenery in space.neighbours
-        if not spaces[greenery].ocean and greenery in spaces[ocean].neighbours
-    ]
-
-
-def solo_tile_choices(position: Position, task: Task) -> list[str]:
-    place = SOLO_TILES.index(task.effect.subject)
-    numbers: set[int] = set()
-    for start in solo_starts(position.content):
-        if all(position.tiles[number] is not None for number in start[:place]):
-            numbers.add(start[place])
-    return ["place " + position.content.spaces[number].name for number in sorted(numbers)]
-
-
-def place_solo_tile(position: Position, task: Task, words: list[str]) -> None:
-    placing.put(
-        position, Task("space", NOBODY, NO_CAUSE, task.effect), position.content.space_numbers[words[1]]
-    )
-    if task.effect.subject == SOLO_TILES[-1]:
-        position.steps = [1, 1, 1]
-
-
 def deal_hands(position: Position, task: Task) -> None:
+    """D14."""
     if position.seats > 1:
         position.tell("starts", task.seat)
     corporations = chance.stream(position.deal.seed, "corporations").shuffled(position.content.corporations)
@@ -102,6 +73,7 @@ def choose_corporation(position: Position, task: Task, words: list[str]) -> None
 
 
 def show_corporations(position: Position, task: Task) -> None:
+    """D14."""
     position.reveal()
     tasks: list[Task] = []
     for seat in position.clockwise_from(task.seat):
@@ -122,6 +94,7 @@ def gift_choices(position: Position, task: Task) -> list[str]:
 
 
 def give(position: Position, task: Task, words: list[str]) -> None:
+    """D15."""
     last = position.clockwise_from(task.seat)[-1]
     position.players[task.seat].purse[SYMBOL_OF[words[1]]] -= 1
     position.players[last].purse[SYMBOL_OF[words[1]]] += 1

@@ -13,6 +13,7 @@ COMPLETED_VP: Final = 1
 
 
 def score(position: Position, task: Task) -> None:
+    """Also a green ribbon (D30)."""
     points = amount_of(position, task)
     if points:
         position.players[task.seat].vp += points
@@ -25,7 +26,7 @@ def raise_by_steps(position: Position, task: Task) -> None:
 
 
 def step(position: Position, task: Task) -> None:
-    """`number` is the track."""
+    """D34, D35, D36. `number` is the track."""
     track, name = task.number, TRACKS[task.number]
     if position.complete(track):
         position.players[task.seat].vp += COMPLETED_VP

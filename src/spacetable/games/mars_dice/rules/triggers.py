@@ -37,6 +37,7 @@ def names_for(resource: int) -> list[str]:
 
 
 def _fires(trigger: Trigger, card: Card, owner: int, task: Task) -> bool:
+    """D33."""
     if trigger in task.cause.chain or (
         task.cause.playing and task.cause.card is card and not trigger.includes_self
     ):

@@ -1,15 +1,12 @@
-"""One turn after another, and the end of the game (D47, D48, D57 to D60)."""
+"""One turn after another, and the end of the game (D1, D47, D48)."""
 
 from typing import Final
 
-from spacetable.games.mars_dice.rules.content import TRACKS
-from spacetable.games.mars_dice.rules.position import EXPIRED, NOBODY, Position
+from spacetable.games.mars_dice.rules import solo
+from spacetable.games.mars_dice.rules.position import NOBODY, Position
 from spacetable.games.mars_dice.rules.tasks import Task
 
 MOST_TURNS: Final = 200
-SOLO_TURNS: Final = 50
-# After these turns of a solo game, the milestone in each slot is gone.
-SOLO_DEADLINES: Final[list[int]] = [16, 20, 24]
 
 
 def begin(position: Position, task: Task) -> None:
@@ -21,8 +18,9 @@ def begin(position: Position, task: Task) -> None:
 
 
 def end(position: Position, task: Task) -> None:
+    """D1: the turn passes clockwise. D47, D48: two complete parameters leave everyone one more."""
     if position.seats == 1:
-        _end_solo_turn(position, task)
+        solo.end_turn(position, task)
         return
     if position.last_turns != NOBODY:
         position.last_turns -= 1
@@ -31,25 +29,6 @@ def end(position: Position, task: Task) -> None:
         position.tell("last_turns", task.seat)
     following = (task.seat + 1) % position.seats
     position.schedule([Task("begin_turn" if position.last_turns else "game_over", following)])
-
-
-def _end_solo_turn(position: Position, task: Task) -> None:
-    for slot, milestone in enumerate(position.deal.milestones):
-        if position.turns == SOLO_DEADLINES[slot] and position.claims[slot] == NOBODY:
-            position.claims[slot] = EXPIRED
-            position.tell("expired", task.seat, 0, milestone.id)
-    if position.turns == SOLO_TURNS:
-        position.schedule([task.then("game_over")])
-    else:
-        position.schedule([task.then("stop" if position.completed() == len(TRACKS) else "begin_turn")])
-
-
-def stop_choices(position: Position, task: Task) -> list[str]:
-    return ["finish", "done"]
-
-
-def choose_to_stop(position: Position, task: Task, words: list[str]) -> None:
-    position.schedule([task.then("game_over" if words[0] == "finish" else "begin_turn")])
 
 
 def game_over(position: Position, task: Task) -> None:

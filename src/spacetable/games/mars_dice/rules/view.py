@@ -10,7 +10,7 @@ from spacetable.games.mars_dice.rules.tasks import Task
 
 
 def view(position: Position, seat: int, names: tuple[str, ...]) -> dict[str, Any]:
-    """`seat` is `NOBODY` for a spectator."""
+    """D9. `seat` is `NOBODY` for a spectator."""
     content, totals = position.content, scoring.totals(position)
     return {
         "round": position.round(),

@@ -9,7 +9,7 @@ from spacetable.core.errors import N_, BadInput, quoted
 from spacetable.core.packs import Fault, Row, Sheets
 from spacetable.games.mars_dice import content_sets, language, wording
 from spacetable.games.mars_dice.rows import BASE, Reader, kind_of, set_of, side_of, tile_id
-from spacetable.games.mars_dice.rules import dice, production, setup
+from spacetable.games.mars_dice.rules import dice, production, setup, solo
 from spacetable.games.mars_dice.rules.cards import BONUS, CORPORATION, PROJECT
 from spacetable.games.mars_dice.rules.content import TRACKS, Content, Space
 from spacetable.games.mars_dice.workshop import chains, examples
@@ -178,7 +178,7 @@ def _room(side: str, spaces: list[Space], steps: Sequence[Row]) -> Iterator[BadI
             "Land spaces needed: {needed}. Found: {count}.",
             {**board, "needed": rows["oxygen"], "count": len(spaces) - wet},
         )
-    if not setup.solo_starts(Content([], {}, [], spaces, [], [])):
+    if not solo.starts(Content([], {}, [], spaces, [], [])):
         yield BadInput(
             "A solo game cannot start on board {board}. It needs a land space with a VP bonus, "
             "an ocean space next to it, and a land space next to both.",

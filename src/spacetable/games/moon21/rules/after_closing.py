@@ -77,6 +77,7 @@ def _in_operating_round(position: Position) -> bool:
 
 
 def _next_turn_has_decision(position: Position) -> bool:
+    """F12: only that one turn is looked at."""
     operating_round.end_turn(position)
     while position.queue:
         if operating_round.play_out_turn(position):

@@ -125,6 +125,7 @@ def advance(position: Position) -> bool:
 
 
 def finish(position: Position) -> None:
+    """M21."""
     position.priority = position.auction.seat
 
 
@@ -133,6 +134,7 @@ def _next_seat(position: Position) -> None:
 
 
 def _pass(position: Position, seat: int) -> None:
+    """M19."""
     auction = position.auction
     position.tell("passed", seat)
     auction.passes += 1
@@ -146,6 +148,7 @@ def _pass(position: Position, seat: int) -> None:
 
 
 def _take_first(position: Position, seat: int) -> None:
+    """M18: ordinary turns resume with the next seat."""
     _sell_first(position, seat, price(position, position.auction.first))
     position.auction.passes = 0
     _next_seat(position)
@@ -153,6 +156,7 @@ def _take_first(position: Position, seat: int) -> None:
 
 
 def _honour_lone_bids(position: Position) -> None:
+    """M17."""
     while position.auction.first < PRIVATE_COUNT:
         bids = bids_on(position, position.auction.first)
         if len(bids) - bids.count(0) != 1:
@@ -169,5 +173,5 @@ def _sell_first(position: Position, seat: int, amount: int) -> None:
     auction.first += 1
     auction.discount = 0
     position.tell("won_private", seat, private, amount)
-    if private == OLS:
+    if private == OLS:  # M20
         position.extra = LANDING_TILE

@@ -21,6 +21,7 @@ from spacetable.games.moon21.rules.rounds import AUCTION, CORPORATE, NO_EXTRA, O
 
 
 def settle(position: Position) -> None:
+    """M13, M76, M77."""
     waiting = after_closing.close_worthless(position, _advance(position))
     if position.solvent_count() == 1:
         end_game(position, "bankruptcy")
@@ -73,6 +74,7 @@ def _in_last_round(position: Position) -> bool:
 
 
 def _next_round(position: Position) -> None:
+    """M12."""
     position.sold_this_round = [0] * len(position.sold_this_round)
     if position.round == AUCTION:
         auction.finish(position)

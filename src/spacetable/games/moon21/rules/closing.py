@@ -9,6 +9,7 @@ from spacetable.games.moon21.rules.position import Position
 
 
 def close_private(position: Position, private: int) -> None:
+    """M67."""
     if position.owners[private] != CLOSED:
         position.owners[private] = CLOSED
         position.tell("private_closed", private)
@@ -21,6 +22,7 @@ def close_privates_of(position: Position, holder: int) -> None:
 
 
 def close_corporation(position: Position, corporation: Corporation) -> None:
+    """M66."""
     position.tell("closed", corporation.index)
     for held in position.corporations:
         if held is not corporation:

@@ -38,13 +38,13 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     corporation = position.acting()
     if move.kind == ISSUE:
         return _issue_refusal(position, corporation, move)
-    if move.kind == SELL:
+    if move.kind == SELL:  # M34
         return selling.refusal(position, corporation.treasury, move)
     if move.kind != BUY and move.kind != PASS:
         return Refusal("M32", "In a corporate round a corporation issues, sells, buys one share, or passes.")
     if _must_sell(position, corporation):
         return Refusal("M36", "The corporation is over a limit, so it may only issue or sell.")
-    return buying.refusal(position, corporation.treasury, move) if move.kind == BUY else None
+    return buying.refusal(position, corporation.treasury, move) if move.kind == BUY else None  # M35
 
 
 def play(position: Position, move: Move) -> None:

@@ -159,6 +159,7 @@ def _within_reach(position: Position, corporation: Corporation) -> int:
 
 
 def _go_bankrupt(position: Position, corporation: Corporation) -> None:
+    """M64."""
     seat = corporation.president
     position.tell("bankrupt", seat)
     if position.is_bankrupt(seat):

@@ -21,6 +21,7 @@ def _print_of(data: dict[str, Any]) -> Face:
 
 
 def _first_tiles(data: dict[str, Any]) -> list[Face]:
+    """M3."""
     if data["kind"] in ("offboard", "space_port"):
         return []
     if data["kind"] == "terminal":
@@ -29,6 +30,8 @@ def _first_tiles(data: dict[str, Any]) -> list[Face]:
 
 
 class Hex:
+    """M1."""
+
     def __init__(self, name: str) -> None:
         data: dict[str, Any] = DATA["hexes"][name]
         self.name = name
@@ -53,6 +56,7 @@ STOP_COUNT: Final = len(STOP_HEXES)
 
 
 def _stop_name(stop: int) -> str:
+    """M4: each city of an OO tile is a stop of its own."""
     place = HEXES[STOP_HEXES[stop]]
     return place.name if place.stop_count == 1 else place.name + "ab"[stop - place.first_stop]
 

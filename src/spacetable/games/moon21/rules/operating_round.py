@@ -46,6 +46,7 @@ from spacetable.games.moon21.rules.rounds import (
 
 
 def begin(position: Position) -> None:
+    """M39."""
     position.round = OPERATING
     privates.pay_income(position)
     position.queue = tuple(
@@ -91,7 +92,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
     kind = move.kind
     if position.extra == TERMINAL_TOKEN:
         return privates.terminal_token_refusal(move)
-    if kind == BUY_PRIVATE:
+    if kind == BUY_PRIVATE:  # M41: at any step, like the Lab
         return privates.purchase_refusal(position, corporation, move) or offers.declined_refusal(
             position, move
         )
@@ -189,6 +190,7 @@ def _begin_turn(position: Position) -> None:
 
 
 def _step_is_open(position: Position, corporation: Corporation) -> bool:
+    """M40."""
     step = position.operating.step
     if step == TRACK_STEP:
         return not corporation.in_receivership

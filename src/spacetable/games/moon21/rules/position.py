@@ -143,6 +143,7 @@ class Position:
             self.events.append(event(kind, [a, b, c, d, e, f]))
 
     def pay(self, payer: int, payee: int, amount: int) -> None:
+        """M8."""
         self.cash[payer] -= amount
         self.cash[payee] += amount
 
@@ -167,6 +168,7 @@ class Position:
         return self.solvent_from(self.priority) if corporation.president == NOBODY else corporation.president
 
     def certificates(self, holder: int, corporation: Corporation) -> tuple[int, ...]:
+        """M5."""
         return self.holdings[holder * CORPORATION_COUNT + corporation.index]
 
     def shares(self, holder: int, corporation: Corporation) -> int:

@@ -50,7 +50,7 @@ def enter_receivership(position: Position, corporation: Corporation) -> None:
 
 
 def _successor(position: Position, corporation: Corporation) -> int:
-    """The player who takes over now, or `NOBODY`."""
+    """M28. The player who takes over now, or `NOBODY`."""
     seats = position.deal.seats
     old = corporation.president
     most = most_held_by_others(position, corporation, old, seats)

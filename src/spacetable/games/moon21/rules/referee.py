@@ -74,7 +74,7 @@ def play(position: Position, move: Move) -> None:
         _end_stall(position, move)
     else:
         if move.kind != SETTLE:
-            _play_in_round(position, move)
+            play_in_round(position, move)
         calendar.settle(position)
 
 
@@ -85,11 +85,12 @@ def _end_stall(position: Position, move: Move) -> None:
         stock_round.play(position, move)
     elif move.kind == SETTLE and position.round == OPERATING:
         position.queue = position.queue[:1]
-    _play_in_round(position, Move(PASS))
+    play_in_round(position, Move(PASS))
     calendar.settle(position)
 
 
-def _play_in_round(position: Position, move: Move) -> None:
+def play_in_round(position: Position, move: Move) -> None:
+    """The move alone, without what then plays itself."""
     if position.round == AUCTION:
         auction.play(position, move)
     elif position.round == STOCK:

@@ -23,7 +23,7 @@ from spacetable.games.moon21.rules.position import Position
 
 
 def stop_value(position: Position, place: int, colour: int) -> int:
-    """What each stop on a hex pays under a tile of this colour."""
+    """M55. What each stop on a hex pays under a tile of this colour."""
     lab = LAB_BONUS if place == position.lab else 0
     if place in position.deal.minerals:
         return MINERAL_VALUES[position.deal.minerals[place]][max(colour, 0)] + lab
@@ -47,6 +47,7 @@ def joins_terminal_and_east(stops: int) -> bool:
 
 
 def bonus(stops: int) -> int:
+    """M55."""
     east_west = EAST_WEST_BONUS if joins_east_and_west(stops) else 0
     return east_west + (TERMINAL_BONUS if joins_terminal_and_east(stops) else 0)
 
@@ -67,7 +68,7 @@ def repeats_a_group(stops: int) -> bool:
 
 
 def end_tokens(stops: int) -> int:
-    """The groups whose end tokens a route would earn."""
+    """M56. The groups whose end tokens a route would earn."""
     groups = 0
     if joins_east_and_west(stops):
         for group, members in enumerate(GROUP_STOPS):

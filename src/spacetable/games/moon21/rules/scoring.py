@@ -22,5 +22,6 @@ def private_value(position: Position, seat: int) -> int:
 
 
 def score(position: Position, seat: int) -> int:
+    """M78."""
     stock = share_value(position, seat) + end_token_value(position, seat)
     return position.cash[seat] + stock + private_value(position, seat)

@@ -33,6 +33,7 @@ def draws(seed: int, count: int) -> list[int]:
 
 
 def deal(seats: int, seed: int, consent: bool) -> Deal:
+    """M10."""
     drawn = draws(seed % SEED_MODULUS, len(MINERAL_HEXES) + CORPORATION_COUNT)
     by_draw = [pair[1] for pair in sorted(zip(drawn, MINERAL_HEXES, strict=False))]
     minerals = [mineral for mineral, count in enumerate(MINERAL_COUNTS) for _ in range(count)]
@@ -42,6 +43,7 @@ def deal(seats: int, seed: int, consent: bool) -> Deal:
 
 
 def starting_position(seats: int, seed: int, consent: bool) -> Position:
+    """M9."""
     holdings: list[tuple[int, ...]] = [()] * (HOLDER_COUNT * CORPORATION_COUNT)
     for corporation in range(CORPORATION_COUNT):
         holdings[IPO * CORPORATION_COUNT + corporation] = tuple(range(CERTIFICATES))

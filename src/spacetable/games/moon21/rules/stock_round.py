@@ -90,6 +90,7 @@ def dead_end(position: Position) -> int:
 
 
 def advance(position: Position) -> bool:
+    """M23."""
     while position.stock.passes < position.solvent_count():
         if has_decision(position):
             return True

@@ -37,6 +37,7 @@ FACES: Final[list[Face]] = []
 
 
 def edge_mask(edges: list[int], rotation: int = 0) -> int:
+    """M2: rotation r turns edge e into e + r."""
     mask = 0
     for edge in edges:
         mask |= 1 << (edge + rotation) % 6
@@ -88,6 +89,7 @@ def faces_of(names: list[str]) -> list[Face]:
 
 
 def _link_upgrades() -> None:
+    """M3."""
     for face in FACES:
         for name, turns in DATA["tiles"][TILES[face.tile]]["upgrades"].items():
             for turn in turns:

@@ -190,6 +190,7 @@ def _connection_refusal(
 
 
 def _rift_refusal(position: Position, corporation: Corporation, place: int, face: Face) -> Refusal | None:
+    """M47, which is the Space Bridge Company's power (M71)."""
     on_rift = face.exits & HEXES[place].rift
     if not on_rift:
         return None

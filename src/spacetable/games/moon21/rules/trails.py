@@ -24,7 +24,7 @@ PARTNERS: Final[list[int]] = OPPOSITE_ENDS + [END_COUNT + (half ^ 1) for half in
 
 
 def reach(board: Board, corporation: int, base: int, avoiding: int = NOWHERE) -> Reach:
-    """Where trails from a base go. With `avoiding`, an end, only those that leave its side unused."""
+    """M42. Where trails from a base go. With `avoiding`, an end, only those that leave its side unused."""
     key = (avoiding + 1) * 16 + corporation * 2 + base
     found = board.reaches.get(key)
     if found is None:

@@ -114,6 +114,7 @@ def _receive(
 
 
 def _start_phase(position: Position, size: int) -> None:
+    """M75."""
     position.phase = size
     position.tell("phase", size)
     if size in RUSTS:

@@ -13,7 +13,7 @@ from spacetable.games.star_architect.drawing import decisions, explaining, narra
 from spacetable.games.star_architect.drawing.desk import Desk
 from spacetable.games.star_architect.drawing.pictures import PACKAGE
 from spacetable.games.star_architect.drawing.rulebook import RULEBOOK
-from spacetable.games.star_architect.rules import referee
+from spacetable.games.star_architect.rules import scoring
 from spacetable.games.star_architect.rules.state import as_star
 from spacetable.markup import package_text
 
@@ -69,7 +69,7 @@ class StarDrawing:
         ]
         scores = state.scores()
         tied = [
-            f"{name} {referee.markers_left(position, seat)}"
+            f"{name} {scoring.markers_left(position, seat)}"
             for seat, name in enumerate(state.setup.players)
             if scores[seat] == max(scores)
         ]

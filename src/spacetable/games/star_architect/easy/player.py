@@ -107,7 +107,7 @@ def _hire(position: Position, builds: _Builds, hero: Card, bid: int) -> float:
     player = position.players[seat]
     energy, people = _markers(position)
     energy += max([0, *(_energy_gain(position, card) for card in player.hand if card.kind != COMPARTMENT)])
-    price = bid - min(player.power("rebate"), hiring.MOST_REBATE)
+    price = bid - hiring.rebate(player)
     crowded_out = builds.best(energy, people) - builds.best(energy, people - price)
     # People are cheap to a seat that has more than it can use.
     each = worth.marker(position, PEOPLE) * (0.7 if people - price > 2 else 1)

@@ -4,21 +4,13 @@ from spacetable.core.shortlist import Shortlist, only
 from spacetable.games.star_architect.knowledge import features
 from spacetable.games.star_architect.knowledge.features import Moment
 from spacetable.games.star_architect.rules import (
-    building,
-    effects,
-    energy_phase,
-    event_phase,
     hiring,
     markers,
     referee,
-    tricks,
 )
 from spacetable.games.star_architect.rules.cards import PEOPLE
 from spacetable.games.star_architect.rules.moves import BUILD, OPEN, PASS, PLAY, Move
 from spacetable.games.star_architect.rules.position import (
-    BUILDING,
-    ENERGY_PHASE,
-    EVENT_PHASE,
     HIRING,
     NOBODY,
     Auction,
@@ -46,15 +38,8 @@ def _moment(position: Position) -> Moment:
 
 def _after(position: Position, move: Move) -> Moment:
     moment = _moment(position)
-    after, phase = moment.position, position.phase
-    if phase == EVENT_PHASE:
-        event_phase.play(after, move)
-    elif phase == ENERGY_PHASE:
-        energy_phase.play(after, move)
-    elif phase == BUILDING:
-        building.play(after, move)
-    else:
-        tricks.play(after, move)
+    after = moment.position
+    referee.play_in_phase(after, move)
     if move.kind == BUILD or move.kind == PLAY:
         moment.hand.remove(position.cards.by_id[move.card])
         allowance = "allow_build" if move.kind == BUILD else "allow_energy"
@@ -103,12 +88,7 @@ def _telling_bids(position: Position, auction: Auction) -> list[int]:
 
 def hired(position: Position, auction: Auction, winner: int, bid: int) -> Moment:
     moment = _moment(position)
-    after, hero = moment.position, hiring.hero_on_offer(position, auction)
-    player = after.players[winner]
-    markers.lose(after, winner, PEOPLE, bid)
-    markers.gain(after, winner, PEOPLE, min(player.power("rebate"), hiring.MOST_REBATE))
-    player.heroes = (*player.heroes, hero)
-    effects.acquire(after, winner, hero)
+    hiring.hire(moment.position, winner, hiring.hero_on_offer(position, auction), bid)
     moment.pile_taken = auction.pile
     moment.contest = max(0, _most_to_beat(position, auction, winner) - bid)
     moment.bid = bid if winner == position.seat else -bid

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import cast
 
-from spacetable.core.errors import BadInput, IllegalMove, quoted
+from spacetable.core.errors import BadInput, IllegalMove
 from spacetable.core.events import Event
 from spacetable.core.game import State
 from spacetable.core.orders import Order, Ruling
 from spacetable.games.star_architect.orders.outlook import has_ended, supplied, turn_of, unreadable
-from spacetable.games.star_architect.rules import building, effects, markers
+from spacetable.games.star_architect.rules import building, effects, hands, markers
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, ENERGY, ENERGY_CARD, PEOPLE, Card
 from spacetable.games.star_architect.rules.deal import TURNS
 from spacetable.games.star_architect.rules.grid import NOWHERE, cell_name, parse_cell
@@ -101,10 +101,9 @@ def _is_ahead(position: Position, seat: int, turn: int, phase: int) -> bool:
 
 
 def _held(position: Position, seat: int, card_id: str) -> Card:
-    for card in position.players[seat].hand:
-        if card.id == card_id:
-            return card
-    raise IllegalMove("You do not hold the card {card}.", {"card": quoted(card_id)}, "S3")
+    if missing := hands.refusal(position, seat, card_id):
+        raise missing.error()
+    return position.cards.by_id[card_id]
 
 
 def _checked_fuel(position: Position, seat: int, card_id: str, turn: int) -> Card:

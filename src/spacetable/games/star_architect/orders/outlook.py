@@ -7,7 +7,7 @@ from spacetable.core.orders import Order
 from spacetable.games.star_architect.rules import markers
 from spacetable.games.star_architect.rules.cards import ENERGY, PEOPLE
 from spacetable.games.star_architect.rules.position import SUPPLY, Position
-from spacetable.games.star_architect.rules.supply import BASIC_SUPPLY
+from spacetable.games.star_architect.rules.supply import BASIC_SUPPLY, income
 
 
 def unreadable(text: str) -> IllegalMove:
@@ -29,7 +29,6 @@ def supplied(position: Position, seat: int, turn: int) -> Position:
     """
     later = position.copy()
     if not has_ended(position, turn, SUPPLY):
-        for resource, income in ((ENERGY, "income_energy"), (PEOPLE, "income_people")):
-            extra = 0 if turn % 2 else position.players[seat].power(income)
-            markers.gain(later, seat, resource, BASIC_SUPPLY + extra)
+        for resource in (ENERGY, PEOPLE):
+            markers.gain(later, seat, resource, BASIC_SUPPLY + income(position.players[seat], resource, turn))
     return later

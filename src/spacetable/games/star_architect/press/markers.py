@@ -8,6 +8,7 @@ from spacetable.games.star_architect.press.icons import ON_DARK, PAPER, SPACE
 from spacetable.games.star_architect.rules.cards import CardSet
 from spacetable.games.star_architect.rules.deal import TURNS
 from spacetable.games.star_architect.rules.markers import ENERGY_PER_STORAGE
+from spacetable.games.star_architect.rules.setup import markers_in_game
 from spacetable.markup.artwork import BLACK, DARK, WHITE, Pen, label, moved, paragraph
 from spacetable.markup.artwork.lettering import LEFT, RIGHT
 
@@ -15,11 +16,6 @@ _MARKER, _LARGE = 14.0, 29.0
 # However many cards could use a kind of marker, no game brings more of them into play.
 _MOST = 60
 _TURNS_IN_A_ROW = 10
-
-
-def bank(players: int) -> int:
-    """S12."""
-    return 10 * (players + 1)
 
 
 def markers(cards: CardSet, job: Job) -> Iterator[Piece]:
@@ -37,8 +33,8 @@ def markers(cards: CardSet, job: Job) -> Iterator[Piece]:
             face += icons.sign(name, middle, middle, 8, "" if pen.save_ink else DARK)
         return Piece(name, _MARKER, _MARKER, face, copies=min(copies, _MOST))
 
-    yield marker("energy", ON_DARK["energy"], bank(job.players))
-    yield marker("people", ON_DARK["people"], bank(job.players))
+    yield marker("energy", ON_DARK["energy"], markers_in_game(job.players))
+    yield marker("people", ON_DARK["people"], markers_in_game(job.players))
     yield marker("storage", "#d9b48a", warehouses, f"+{ENERGY_PER_STORAGE}")
     yield marker("star", ON_DARK["star"], sum(card.effect == "link_bonus" for card in in_play))
     # Translators: a small marker for a hero whose trick has been played, in about 9 letters.

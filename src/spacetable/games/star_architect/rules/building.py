@@ -30,6 +30,7 @@ _WALL_MEETS_AIRLOCK: Final[list[str]] = [
 
 
 def asks(position: Position, seat: int) -> bool:
+    """S45: once, or twice if the event allows."""
     return hands.is_asked(position, seat, "ban_build", "allow_build")
 
 
@@ -51,7 +52,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return None
     if move.kind != BUILD:
         return Refusal("S37", "This is the building phase: build one compartment, or pass.")
-    if (missing := hands.refusal(position, move.card)) is not None:
+    if (missing := hands.refusal(position, position.seat, move.card)) is not None:
         return missing
     card = position.cards.by_id[move.card]
     if card.kind != COMPARTMENT:

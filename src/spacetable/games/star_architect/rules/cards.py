@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from spacetable.core.errors import Phrase
 
+# The two resources (S2).
 ENERGY: Final = 0
 PEOPLE: Final = 1
 RESOURCES: Final = ("energy", "people")

@@ -104,7 +104,7 @@ def wreck(position: Position, seat: int, cell: int) -> None:
 
 
 def _add_power(position: Position, seat: int, card: Card, sign: int) -> None:
-    """Every keyword is summed; the rules ask only after those that last. One with no amount counts 1."""
+    """S47. Every keyword is summed; the rules ask only after those that last. One with no amount counts 1."""
     if card.effect:
         player = position.players[seat]
         powers = player.powers.copy()

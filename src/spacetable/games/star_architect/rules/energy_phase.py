@@ -23,7 +23,7 @@ def refusal(position: Position, move: Move) -> Refusal | None:
         return None
     if move.kind != PLAY:
         return Refusal("S35", "This is the energy phase: play one bonus energy card, or pass.")
-    if (missing := hands.refusal(position, move.card)) is not None:
+    if (missing := hands.refusal(position, position.seat, move.card)) is not None:
         return missing
     card = position.cards.by_id[move.card]
     if card.kind != ENERGY_CARD:

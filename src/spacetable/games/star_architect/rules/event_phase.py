@@ -10,6 +10,7 @@ from spacetable.games.star_architect.rules.station import Station
 
 
 def turn_up(position: Position) -> None:
+    """S21."""
     event = position.event()
     position.reveal()
     position.tell("turn", position.first, event, position.turn)

@@ -72,9 +72,9 @@ def is_asked(position: Position, seat: int, ban: str, allowance: str) -> bool:
     return len(position.players[seat].hand) > 0 and position.plays < allowed and not position.under(ban, seat)
 
 
-def refusal(position: Position, card_id: str) -> Refusal | None:
+def refusal(position: Position, seat: int, card_id: str) -> Refusal | None:
     """The same for any card not held, wherever it is."""
-    for card in position.players[position.seat].hand:
+    for card in position.players[seat].hand:
         if card.id == card_id:
             return None
     return Refusal("S3", "You do not hold the card {card}.", {"card": quoted(card_id)})

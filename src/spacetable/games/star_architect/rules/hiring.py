@@ -6,13 +6,13 @@ from spacetable.core.refusal import Refusal
 from spacetable.games.star_architect.rules import effects, markers
 from spacetable.games.star_architect.rules.cards import PEOPLE, Card
 from spacetable.games.star_architect.rules.moves import BID, OPEN, PASS, PASSING, Move
-from spacetable.games.star_architect.rules.position import NOBODY, Auction, Position
+from spacetable.games.star_architect.rules.position import NOBODY, Auction, Player, Position
 
 MOST_REBATE: Final = 2
 
 
 def find_decider(position: Position) -> bool:
-    """Go on to the next seat with a choice. Return whether the phase has one left."""
+    """S32, S33. Go on to the next seat with a choice. Return whether the phase has one left."""
     auction = position.auction
     if auction is not None and _find_bidder(position, auction):
         return True
@@ -32,6 +32,7 @@ def _has_market(position: Position) -> bool:
 
 
 def _find_bidder(position: Position, auction: Auction) -> bool:
+    """S30: clockwise from the last bidder, past those who have passed."""
     if auction.bidder == NOBODY:
         return True
     out = auction.out
@@ -51,18 +52,27 @@ def _find_bidder(position: Position, auction: Auction) -> bool:
 
 def close(position: Position, auction: Auction) -> None:
     """S31, S33."""
-    winner, hero = auction.bidder, hero_on_offer(position, auction)
-    player = position.players[winner]
-    position.tell("hired", winner, hero, markers.lose(position, winner, PEOPLE, auction.bid))
-    effects.gain(position, winner, PEOPLE, min(player.power("rebate"), MOST_REBATE))
-    player.heroes = (*player.heroes, hero)
-    effects.acquire(position, winner, hero)
+    hire(position, auction.bidder, hero_on_offer(position, auction), auction.bid)
     position.hired = tuple([count + (pile == auction.pile) for pile, count in enumerate(position.hired)])
     if position.top_hero(auction.pile) is not None:
         position.reveal()
     position.auction = None
     position.declines = 0
     position.next_place()
+
+
+def hire(position: Position, seat: int, hero: Card, bid: int) -> None:
+    """S31."""
+    player = position.players[seat]
+    position.tell("hired", seat, hero, markers.lose(position, seat, PEOPLE, bid))
+    effects.gain(position, seat, PEOPLE, rebate(player))
+    player.heroes = (*player.heroes, hero)
+    effects.acquire(position, seat, hero)
+
+
+def rebate(player: Player) -> int:
+    """S47."""
+    return min(player.power("rebate"), MOST_REBATE)
 
 
 def _decline(position: Position) -> None:

@@ -13,11 +13,12 @@ def held(position: Position, holder: int, resource: int) -> int:
 
 
 def energy_limit(position: Position, seat: int) -> int:
+    """S15, S19."""
     return ENERGY_PER_STORAGE * (1 + position.players[seat].power("storage"))
 
 
 def obtainable(position: Position, giver: int, taker: int, resource: int, amount: int) -> int:
-    """S17, S51: the least of the amount, the giver's stock and the taker's room."""
+    """S16, S17, S51: the least of the amount, the giver's stock and the taker's room."""
     most = min(amount, held(position, giver, resource))
     if resource == ENERGY and taker != BANK:
         return min(most, energy_limit(position, taker) - held(position, taker, ENERGY))

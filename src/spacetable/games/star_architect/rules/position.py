@@ -132,7 +132,7 @@ class Position:
         return self.affected >> seat & 1 != 0
 
     def under(self, keyword: str, seat: int) -> bool:
-        """Whether this turn's event has that keyword, and applies to the seat."""
+        """S23. Whether this turn's event has that keyword, and applies to the seat."""
         return self.event().effect == keyword and self.touched(seat)
 
     def top_hero(self, pile: int) -> Card | None:

@@ -1,25 +1,17 @@
-"""The course of a game: setting up, the six phases of a turn, and who wins (S7 to S20, S46, S57)."""
+"""The six phases of a turn: each decision is handed to the one in progress (S20, S46)."""
 
-from typing import Final
-
-from spacetable.core.events import Event
 from spacetable.core.refusal import Refusal
 from spacetable.games.star_architect.rules import (
     building,
     energy_phase,
     event_phase,
-    hands,
     hiring,
-    markers,
     supply,
     tricks,
 )
-from spacetable.games.star_architect.rules.cards import ENERGY, PEOPLE, CardSet
-from spacetable.games.star_architect.rules.deal import TURNS, Deal
-from spacetable.games.star_architect.rules.grid import CENTRE
+from spacetable.games.star_architect.rules.deal import TURNS
 from spacetable.games.star_architect.rules.moves import Move
 from spacetable.games.star_architect.rules.position import (
-    BANK,
     BUILDING,
     END,
     ENERGY_PHASE,
@@ -28,36 +20,8 @@ from spacetable.games.star_architect.rules.position import (
     NOBODY,
     OVER,
     SUPPLY,
-    Player,
     Position,
 )
-from spacetable.games.star_architect.rules.station import Station
-
-STARTING_HAND: Final = 6
-STARTING_MARKERS: Final = 3
-
-
-def markers_in_game(seats: int) -> int:
-    """S12: of each resource."""
-    return 10 * (seats + 1)
-
-
-def set_up(cards: CardSet, deal: Deal, seats: int, stacked: bool, events: list[Event] | None) -> Position:
-    """Deal, and play on to the first decision."""
-    station = Station({CENTRE: cards.control}, stacked)
-    stocks = [0, 0] * BANK + [markers_in_game(seats)] * 2
-    position = Position(cards, deal, [Player(station, {}) for _ in range(seats)], stocks, [])
-    position.events = events
-    for roll in deal.rolls:
-        position.report("rolled", {"seat": roll[0], "dice": roll[1:]})
-    position.tell("starts", deal.first)
-    for seat in range(seats):
-        hands.tell_drawn(position, seat, hands.draw(position, seat, STARTING_HAND))
-        markers.gain(position, seat, ENERGY, STARTING_MARKERS)
-        markers.gain(position, seat, PEOPLE, STARTING_MARKERS)
-    begin_phase(position, EVENT_PHASE)
-    advance(position)
-    return position
 
 
 def legal_moves(position: Position) -> list[Move]:
@@ -75,6 +39,7 @@ def legal_moves(position: Position) -> list[Move]:
 
 
 def refusal(position: Position, move: Move) -> Refusal | None:
+    """S6."""
     phase = position.phase
     if phase == EVENT_PHASE:
         return event_phase.refusal(position, move)
@@ -92,6 +57,12 @@ def refusal(position: Position, move: Move) -> Refusal | None:
 def play(position: Position, move: Move) -> None:
     """Make a move that `refusal` has let through."""
     position.moves_made += 1
+    play_in_phase(position, move)
+    advance(position)
+
+
+def play_in_phase(position: Position, move: Move) -> None:
+    """The move alone, without what then plays itself."""
     phase = position.phase
     if phase == EVENT_PHASE:
         event_phase.play(position, move)
@@ -103,11 +74,10 @@ def play(position: Position, move: Move) -> None:
         building.play(position, move)
     else:
         tricks.play(position, move)
-    advance(position)
 
 
 def advance(position: Position) -> None:
-    """Play out all that needs no decision."""
+    """S20, S46. Play out all that needs no decision."""
     while position.phase != OVER and not _find_decider(position):
         if position.phase != END:
             begin_phase(position, position.phase + 1)
@@ -150,15 +120,3 @@ def _asks(position: Position, seat: int) -> bool:
     if phase == BUILDING:
         return building.asks(position, seat)
     return phase == END and tricks.asks(position, seat)
-
-
-def markers_left(position: Position, seat: int) -> int:
-    return markers.held(position, seat, ENERGY) + markers.held(position, seat, PEOPLE)
-
-
-def winners(position: Position) -> list[int]:
-    """S57."""
-    if position.phase != OVER:
-        return []
-    ranks = [[player.score(), markers_left(position, seat)] for seat, player in enumerate(position.players)]
-    return [seat for seat, rank in enumerate(ranks) if rank == sorted(ranks)[-1]]

@@ -8,10 +8,11 @@ from spacetable.core import chance
 from spacetable.core.errors import IllegalMove
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, checked_seat
-from spacetable.games.star_architect.rules import deal, packing, referee, sampling, view
+from spacetable.games.star_architect.rules import deal, packing, referee, sampling, scoring, view
 from spacetable.games.star_architect.rules.cards import CardSet
 from spacetable.games.star_architect.rules.moves import Move, parse, unreadable
 from spacetable.games.star_architect.rules.position import BUILDING, ENERGY_PHASE, NOBODY, OVER, Position
+from spacetable.games.star_architect.rules.setup import set_up
 
 
 @mypyc_attr(serializable=True)
@@ -78,7 +79,7 @@ class StarState:
         old = self.position
         given = deal.from_text(old.cards, old.seats, self._setup.seed, step)
         old.tell("dealt_afresh", NOBODY)
-        self.position = referee.set_up(old.cards, given, old.seats, _stacked(self._setup), old.events)
+        self.position = set_up(old.cards, given, old.seats, _stacked(self._setup), old.events)
         self._dealt = True
 
     def history(self) -> list[str]:
@@ -112,7 +113,7 @@ class StarState:
         return [player.score() for player in self.position.players]
 
     def winners(self) -> list[int]:
-        return referee.winners(self.position)
+        return scoring.winners(self.position)
 
     def __repr__(self) -> str:
         return f"<Star Architect in turn {self.position.turn}, scores {self.scores()}>"
@@ -120,7 +121,7 @@ class StarState:
 
 def start(setup: Setup, cards: CardSet, events: list[Event] | None = None) -> StarState:
     seats = len(setup.players)
-    position = referee.set_up(cards, deal.from_seed(cards, seats, setup.seed), seats, _stacked(setup), events)
+    position = set_up(cards, deal.from_seed(cards, seats, setup.seed), seats, _stacked(setup), events)
     return StarState(setup, position, [], False)
 
 

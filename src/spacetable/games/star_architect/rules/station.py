@@ -16,7 +16,7 @@ class Site:
         self.walls = walls
 
     def takes(self, openings: int) -> bool:
-        """S39, S41. A wall of the new card may face an airlock (S42)."""
+        """S39, S40, S41: the card is not turned. Its wall may face an airlock (S42), even the last (S44)."""
         return openings & self.airlocks != 0 and openings & self.walls == 0
 
 

@@ -10,7 +10,7 @@ from spacetable.games.star_architect.rules.position import BANK, NOBODY, PHASES,
 
 
 def view(position: Position, seat: int, names: tuple[str, ...]) -> dict[str, Any]:
-    """`seat` is `NOBODY` for a spectator."""
+    """S3, S4. `seat` is `NOBODY` for a spectator."""
     auction = position.auction
     return {
         "turn": position.turn,

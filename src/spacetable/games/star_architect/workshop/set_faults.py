@@ -9,7 +9,7 @@ from spacetable.games.star_architect import card_sets, phrases
 from spacetable.games.star_architect.rules.cards import Card
 from spacetable.games.star_architect.rules.deal import SMALLEST_PILE, TURNS
 from spacetable.games.star_architect.rules.markers import ENERGY_PER_STORAGE
-from spacetable.games.star_architect.rules.referee import STARTING_HAND, markers_in_game
+from spacetable.games.star_architect.rules.setup import STARTING_HAND, markers_in_game
 
 LEAST_MAIN = 2 * STARTING_HAND  # for four it is doubled
 LEAST_HEROES = 2 * SMALLEST_PILE + 1

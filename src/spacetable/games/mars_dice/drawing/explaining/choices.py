@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from spacetable.games.mars_dice.drawing.explaining import goods
 from spacetable.games.mars_dice.drawing.explaining.trial import Reason, Step, Trial
 from spacetable.games.mars_dice.rows import PRODUCTION_VERBS
-from spacetable.games.mars_dice.rules import counting, dice, paying, production, scoring, turns
+from spacetable.games.mars_dice.rules import counting, dice, paying, production, scoring, solo
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.dice import FIRST_COLOUR, WILD
 from spacetable.games.mars_dice.rules.playing import card_of
@@ -55,7 +55,7 @@ def _of_step(trial: Trial, step: Step) -> Iterator[Reason]:
         case "stop", ["finish"]:
             yield 5, _("Ends the game with {n} VP").format(n=scoring.totals(before)[trial.seat])
         case "stop", _words:
-            left = turns.SOLO_TURNS - before.turns
+            left = solo.SOLO_TURNS - before.turns
             yield (
                 5,
                 trial.ngettext("Leaves {n} turn to score in", "Leaves {n} turns to score in", left).format(
