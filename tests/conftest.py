@@ -11,6 +11,8 @@ from hypothesis import HealthCheck, settings
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome")
 
+pytest.register_assert_rewrite("spacetable.testing")
+
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
 )

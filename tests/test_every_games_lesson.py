@@ -1,41 +1,17 @@
-"""Each lesson's script against the engine, and its words against the table."""
+"""The shared suite: a lesson's script. And the shipped lessons' words against the table."""
 
 import re
-from dataclasses import replace
-from fnmatch import fnmatchcase
-from functools import cache
 
 import pytest
 from pages import Page
 
-from spacetable.core import languages, registry
+from spacetable.core import languages
 from spacetable.core.lessons import LABEL
+from spacetable.testing.test_lesson import *  # noqa: F403
+from spacetable.testing.test_lesson import after, lesson_of, walk
 
 PRESSES = {"21moon": 37, "mars-dice": 31, "star-architect": 37}  # which the browser tests count
 every_game = pytest.mark.parametrize("game", PRESSES)
-
-
-def lesson_of(game):
-    return registry.find_game(game).lesson()
-
-
-def after(state, moves):
-    state = state.clone()
-    for move in moves:
-        state.apply(move)
-    return state
-
-
-@cache
-def walk(game):
-    """Each step, with the game as it stands when that is read."""
-    lesson = lesson_of(game)
-    players = ("Ann", "Bo", "Cy")[: len(lesson.setup.players)]
-    state, walked = after(registry.start(replace(lesson.setup, players=players)), lesson.opening), []
-    for step in lesson.steps:
-        walked.append((step, state))
-        state = after(state, step.moves + step.then)
-    return walked
 
 
 def view_at(game, words):
@@ -45,52 +21,10 @@ def view_at(game, words):
 
 
 @every_game
-def test_every_step_stops_at_a_choice_of_the_learners_and_the_script_knows_its_place(game):
-    *steps, (_, end) = walk(game)
-    for number, (step, state) in enumerate(steps):
-        place = lesson_of(game).place(state.history())
-        assert place.first <= number <= place.number
-        assert state.to_move == 0 and len(state.legal_moves()) > 1, step.text
-        assert bool(step.task) == bool(step.moves or step.then) and (step.task or step.look)
-        for move in step.moves:
-            assert state.to_move == 0
-            state = after(state, [move])
-        for move in () if step.skips else step.then:
-            assert state.to_move != 0 or len(state.legal_moves()) == 1, step.text
-            state = after(state, [move])
-    assert lesson_of(game).place(end.history()).number == len(steps)
+def test_the_learner_ends_ahead(game):
+    _, end = walk(game)[-1]
     assert end.scores()[0] > max(end.scores()[1:])
     assert end.winners() == ([] if game == "21moon" else [0])
-
-
-@every_game
-def test_a_variant_leads_to_the_same_end(game):
-    steps = walk(game)
-    for number, (step, state) in enumerate(steps):
-        for variant in step.also:
-            rest = [move for later, _ in steps[number + 1 :] for move in later.moves + later.then]
-            end = after(state, [*variant, *step.then, *rest])
-            assert lesson_of(game).place(end.history()).number == len(steps) - 1
-            assert end.scores() == steps[-1][1].scores()
-
-
-@every_game
-def test_every_explained_mistake_can_be_made(game):
-    for step, state in walk(game):
-        wrong = []
-        for move in step.moves:
-            wrong += [str(each) for each in state.legal_moves() if str(each) != move]
-            state = after(state, [move])
-        for pattern in step.mistakes:
-            assert any(fnmatchcase(move, pattern) for move in wrong), (step.text, pattern)
-            wrong = [move for move in wrong if not fnmatchcase(move, pattern)]
-
-
-@every_game
-def test_a_step_links_to_a_rule_of_the_rulebook(game):
-    drawing = registry.find_game(game).drawing()
-    names = {rule.name for chapter in drawing.rulebook().chapters for rule in chapter.rules}
-    assert {step.rule for step in lesson_of(game).steps} - names <= {""}
 
 
 @pytest.mark.slow

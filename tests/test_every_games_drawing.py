@@ -1,0 +1,3 @@
+"""The shared suite: the contract of a drawing."""
+
+from spacetable.testing.test_drawing import *  # noqa: F403
