@@ -9,6 +9,7 @@ from spacetable.cli import output, pack, tables
 from spacetable.cli.arena import arena
 from spacetable.cli.backup import backup, restore
 from spacetable.cli.export import export
+from spacetable.cli.help import PlainHelp
 from spacetable.cli.replay import replay
 from spacetable.cli.review import review
 from spacetable.cli.routes import routes
@@ -20,6 +21,8 @@ BAD_INPUT = 2
 OWN_FLAGS = ("--help", "-h", "--version")
 
 app = typer.Typer(
+    cls=PlainHelp,
+    rich_markup_mode=None,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
@@ -61,7 +64,8 @@ def run(arguments: list[str]) -> int:
     except BadInput as error:
         output.note(str(error))
     except typer.TyperException as error:
-        output.note(error.format_message())
+        is_help = type(error).__name__ == "NoArgsIsHelpError"  # Typer does not export the class
+        (output.line if is_help else output.note)(error.format_message())
     except SystemExit as stop:
         if isinstance(stop.__context__, BrokenPipeError):  # Typer and Rich take a closed pipe for a failure
             return 0

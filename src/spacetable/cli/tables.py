@@ -7,7 +7,9 @@ import typer
 from spacetable.cli import output
 from spacetable.cli.arguments import Database
 
-app = typer.Typer(help="List the saved tables, issue a seat's link again, or delete a table.")
+app = typer.Typer(
+    help="List the saved tables, issue a seat's link again, or delete a table.", no_args_is_help=True
+)
 
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="The table's id, as `list` gives it.")]
 
