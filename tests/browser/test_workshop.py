@@ -3,9 +3,9 @@
 import re
 
 import openpyxl
-import pypdfium2
 import pytest
 from browser.player import DESKTOP, PATIENCE, PHONE, Player
+from pdfs import open_pdf
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.slow
@@ -78,7 +78,7 @@ def test_a_card_added_in_a_workbook_is_opened_checked_played_judged_and_printed(
 
     player.press("[data-view=print]")
     player.press("#printing [name=changed]")
-    pdf = pypdfium2.PdfDocument(download(player, "Make the PDF", tmp_path / "cards.pdf"))
+    pdf = open_pdf(download(player, "Make the PDF", tmp_path / "cards.pdf"))
     printed = " ".join(each.get_textpage().get_text_range() for each in pdf)
     assert NAME in printed
     assert "Saboteur" not in printed

@@ -1,4 +1,4 @@
-import pypdfium2
+from pdfs import open_pdf
 
 from spacetable import packs
 
@@ -9,7 +9,7 @@ def test_a_pack_or_a_games_own_set_is_printed(command, tmp_path):
         out = tmp_path / "cards.pdf"
         out.unlink(missing_ok=True)
         command("pack", "print", source, "-o", out, "--only", "C01, c02", "--players", "2", "--no-backs")
-        _, cards = pypdfium2.PdfDocument(out.read_bytes())
+        _, cards = open_pdf(out.read_bytes())
         said = cards.get_textpage().get_text_range()
         assert [said.count(each) for each in ("C01", "C02", "C03")] == [1, 1, 0]
 
@@ -30,7 +30,7 @@ def test_the_file_is_named_after_the_pack_and_a_second_deck_is_explained(command
     (tmp_path / "mine" / "compartments.csv").write_text(rows)
 
     def cover():
-        page = pypdfium2.PdfDocument((tmp_path / "mine-print.pdf").read_bytes())[0]
+        page = open_pdf((tmp_path / "mine-print.pdf").read_bytes())[0]
         return " ".join(page.get_textpage().get_text_range().split())
 
     assert "marked “3–4”: 3." in command("pack", "print", "mine", "--changed").out

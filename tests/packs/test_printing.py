@@ -7,8 +7,8 @@ from gettext import NullTranslations
 from xml.etree import ElementTree
 
 import numpy as np
-import pypdfium2
 import pytest
+from pdfs import open_pdf
 
 from spacetable import new_game
 from spacetable.core.errors import BadInput
@@ -26,7 +26,7 @@ HOSTILE = "<b>&amp; {0} %s \\) (x) \"'</text><script>"
 
 
 def printed(pack, **order):
-    return pypdfium2.PdfDocument(printing.pdf(pack, printing.Order(**order)).data)
+    return open_pdf(printing.pdf(pack, printing.Order(**order)).data)
 
 
 @cache
@@ -171,7 +171,7 @@ def test_there_are_as_many_markers_as_the_game_has(players):
 def test_fonts_are_embedded_and_russian_is_real_text():
     data = printing.pdf(shipped_pack(STAR), printing.Order("ru", only=["C00"])).data
     assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
-    assert "Отсек управления" in text(pypdfium2.PdfDocument(data)[2])
+    assert "Отсек управления" in text(open_pdf(data)[2])
     assert all(font(weight).has(char) for weight in (REGULAR, BOLD, BLACK) for char in "яЁãçë−×÷°“«")
 
 
@@ -188,7 +188,7 @@ def test_characters_that_the_font_lacks_are_reported():
     assert [str(note) for note in printout.notes] == [
         "The font lacks these characters, which are printed as boxes: U+706B. See: “NEW”."
     ]
-    assert "U+706B" in text(pypdfium2.PdfDocument(printout.data)[0])
+    assert "U+706B" in text(open_pdf(printout.data)[0])
 
 
 def test_very_long_text_stays_on_its_card_and_is_reported():
@@ -196,7 +196,7 @@ def test_very_long_text_stays_on_its_card_and_is_reported():
     cells = {"Name": "Ш" * 80, "Cost": "5 heat + 4 water", "End VP": "2"}
     cells |= {"On play": effects, "Actions": f"main: {effects}"}
     printout = printing.pdf(with_row(MARS, "cards", **cells), printing.Order(only=["NEW"]))
-    page = pypdfium2.PdfDocument(printout.data)[2]
+    page = open_pdf(printout.data)[2]
     (left, right), (top, bottom) = (marks / POINT for marks in cuts(page))
     height, safe = page.get_height(), 2.5 / POINT
     letters = page.get_textpage()
@@ -226,7 +226,7 @@ def test_saving_ink_saves_four_fifths(game, only):
 def test_only_what_changed_is_printed_and_backs_can_be_left_out():
     printout = printing.pdf(with_row(STAR, "events", Name="Comet"), printing.Order(changed=True, backs=False))
     assert (printout.cards, printout.pages) == (1, 2)
-    assert "Comet" in text(pypdfium2.PdfDocument(printout.data)[1])
+    assert "Comet" in text(open_pdf(printout.data)[1])
 
 
 @pytest.mark.parametrize(
