@@ -20,6 +20,7 @@ MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imp
 # The engines are one C file, so that calls between modules are inlined. With this flag, GCC splits the
 # work on it among all cores.
 ALL_CORES = ["-flto=auto"]
+OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")  # 0 builds sooner, and runs more slowly
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
 
@@ -32,7 +33,7 @@ def can_compile(flags: list[str]) -> bool:
     """Try a tiny extension: a compiler is no use without its linker and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
-        source.write_text(PROBE)
+        source.write_text(PROBE, encoding="utf-8")
         probe = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
         trial = Distribution({"ext_modules": [probe]})
         command = trial.get_command_obj("build_ext")
@@ -56,12 +57,13 @@ def extensions() -> list[Extension]:
 
     engines, *stubs = mypycify(
         [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *compiled_sources()],
-        opt_level="2",
+        opt_level=OPT_LEVEL,
+        multi_file=os.name == "nt",  # Microsoft's compiler can run out of memory on one large file
         debug_level="0",
         group_name="spacetable.engines",
         target_dir=f"{BUILD}/c",
     )
-    if os.name != "nt" and can_compile([*ALL_CORES, "-Werror"]):
+    if os.name != "nt" and OPT_LEVEL != "0" and can_compile([*ALL_CORES, "-Werror"]):
         engines.extra_compile_args = [*engines.extra_compile_args, *ALL_CORES]
         engines.extra_link_args = [*engines.extra_link_args, *ALL_CORES]
     return [engines, *stubs]

@@ -46,7 +46,8 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[str | int]], right: C
         drawn.add_column(heading, justify="right" if is_number else "left", overflow="fold")
     for row in rows:
         drawn.add_row(*(Text(f"{cell:,}" if isinstance(cell, int) else _encodable(cell)) for cell in row))
-    console = Console()
+    # The old Windows console would print the codes for bold as they are.
+    console = Console(color_system=None) if Console().legacy_windows else Console()
     with console.capture() as captured:
         console.print(drawn)
     _write("".join(each.rstrip() + "\n" for each in captured.get().rstrip().split("\n")))
