@@ -4,7 +4,7 @@
 python run.py                 start the table
 python run.py ARGUMENTS       spacetable ARGUMENTS, such as --port 9000 or replay game.json
 python run.py test            the quick tests, then the engine's again on the compiled wheel
-python run.py test ARGUMENTS  pytest ARGUMENTS, such as -m slow or tests/core
+python run.py test ARGUMENTS  pytest ARGUMENTS, such as -m slow or tests/core; with --wheel, on the wheel
 """
 
 from __future__ import annotations
@@ -26,9 +26,13 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WHEEL_FOLDER = VENV / "wheel"
-NOT_ENGINE_TESTS = ("browser", "cli", "durability", "project", "tables", "web")
-# These search, which takes several times as long interpreted.
-ONLY_ON_THE_WHEEL = ("test_every_games_knowledge.py", "test_every_games_secrets.py")
+# The games' own tests run both ways. These run once: the first lot while the wheel compiles, and the second,
+# which search or drive the engines from outside, on the wheel, which is faster and checks argument types.
+ONLY_INTERPRETED = ("browser", "cli", "durability", "project", "tables", "web")
+ONLY_ON_THE_WHEEL = (
+    *("adapters", "bots", "fuzz", "lab", "packs"),
+    *("test_every_games_knowledge.py", "test_every_games_secrets.py"),
+)
 PYTEST = ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 INTERRUPTED = 130
 
@@ -36,28 +40,49 @@ INTERRUPTED = 130
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Spacetable needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")
-    install("app", "Installing Spacetable and what it needs", ["--editable", str(ROOT)])
     if arguments[:1] == ["test"]:
         return test(arguments[1:])
+    install_app()
     return hand_over([str(PYTHON), "-P", "-m", "spacetable", *arguments])
 
 
 def test(arguments: list[str]) -> int:
-    install("tools", "Installing the test tools", read_toml("pyproject.toml")["dependency-groups"]["dev"])
-    quick = [str(PYTHON), *PYTEST, "-m", "not slow"]
-    if arguments:
-        return subprocess.call([*quick, *arguments], cwd=ROOT)
-    say("Running the quick tests")
+    # The tests start hundreds of processes. The first to import a module keeps its bytecode for the rest.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PIP_COMPILE"] = "0"
+    install_app()
+    if arguments and "--wheel" not in arguments:
+        install_tools()
+        return pytest(arguments)
+    install("builder", "Installing the wheel builder", ["build"])
     with ThreadPoolExecutor() as meanwhile:  # much of a build keeps only one core busy
         building = meanwhile.submit(install_wheel)
-        left_out = [f"--ignore=tests/{name}" for name in ONLY_ON_THE_WHEEL]
-        if status := subprocess.call([*quick, *left_out], cwd=ROOT):
-            return status
+        install_tools()
+        if not arguments:
+            say("Running the quick tests")
+            if status := pytest(without(ONLY_ON_THE_WHEEL)):
+                return status
     building.result()
-    say("Running the engine's tests on the wheel")
-    on_wheel = {**os.environ, "PYTHONPATH": str(WHEEL_FOLDER), "SPACETABLE_WHEEL": str(WHEEL_FOLDER)}
-    ignored = [f"--ignore=tests/{folder}" for folder in NOT_ENGINE_TESTS]
-    return subprocess.call([*quick, *ignored], cwd=ROOT, env=on_wheel)
+    say("Running tests on the wheel")
+    chosen = [each for each in arguments if each != "--wheel"] if arguments else without(ONLY_INTERPRETED)
+    return pytest(chosen, PYTHONPATH=str(WHEEL_FOLDER), SPACETABLE_WHEEL=str(WHEEL_FOLDER))
+
+
+def pytest(arguments: list[str], **environment: str) -> int:
+    command = [str(PYTHON), *PYTEST, "-m", "not slow", *arguments]
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, **environment})
+
+
+def without(names: Iterable[str]) -> list[str]:
+    return [f"--ignore=tests/{name}" for name in names]
+
+
+def install_app() -> None:
+    install("app", "Installing Spacetable and what it needs", ["--editable", str(ROOT)])
+
+
+def install_tools() -> None:
+    install("tools", "Installing the test tools", read_toml("pyproject.toml")["dependency-groups"]["dev"])
 
 
 def install(name: str, doing: str, requirements: list[str]) -> None:
@@ -99,7 +124,7 @@ def install_wheel() -> None:
     """Build the wheel away from the checkout, and unpack it where only PYTHONPATH finds it."""
     sources = [path for path in (ROOT / "src/spacetable").rglob("*") if "__pycache__" not in path.parts]
     wanted = fingerprint([ROOT / "pyproject.toml", ROOT / "setup.py", *sorted(filter(Path.is_file, sources))])
-    wanted += repr((os.environ.get("CC"), shutil.which("cc"), os.environ.get("SPACETABLE_PURE")))
+    wanted += repr([shutil.which("cc"), *map(os.environ.get, ("CC", "SPACETABLE_PURE", "MYPYC_OPT_LEVEL"))])
     if read_stamp("wheel") == wanted:
         return
     write_stamp("wheel", "")
@@ -131,7 +156,7 @@ def hand_over(command: list[str]) -> int:
 
 
 def say(doing: str) -> None:
-    print(f"{doing}...", file=sys.stderr, flush=True)
+    print(f"{doing}...\n", end="", file=sys.stderr, flush=True)  # one write, since two threads speak
 
 
 def read_toml(name: str) -> dict[str, Any]:
