@@ -9,26 +9,35 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from spacetable.bots import bot
 from spacetable.core import registry
 from spacetable.core.errors import BadInput, BadRecord, BadSetup, IllegalMove
-from spacetable.core.game import Bot, Move, OptionValue, State
+from spacetable.core.events import Event
+from spacetable.core.game import Bot, Move, OptionValue, Setup, State
 from spacetable.core.packs import Pack
-from spacetable.core.records import load, save
+
+if TYPE_CHECKING:
+    from spacetable.markup.notebook import Sight
 
 __all__ = [
     "BadInput",
     "BadRecord",
     "BadSetup",
     "Bot",
+    "Event",
     "IllegalMove",
     "Move",
+    "OptionValue",
+    "Pack",
+    "Setup",
     "State",
     "bot",
     "load",
     "new_game",
     "save",
+    "show",
 ]
 
 
@@ -49,3 +58,27 @@ def new_game(
 
         pack = load_pack(pack)
     return registry.new_game(game, players, seed, options, pack)
+
+
+def save(state: State, path: str | os.PathLike[str]) -> None:
+    """Write the game to a JSON file. A failed write leaves the old file whole."""
+    from spacetable.core import records  # slow to import
+
+    records.save(state, path)
+
+
+def load(path: str | os.PathLike[str]) -> State:
+    """Open a saved game, ours or another program's, checking every move. Raises `BadRecord`."""
+    from spacetable.core import records  # slow to import
+
+    return records.load(path)
+
+
+def show(state: State, seat: int | None = None) -> "Sight":
+    """What `seat` sees now, to `print` or to end a notebook's cell with. `None` is a spectator.
+
+    It works for any installed game, and later moves do not change it.
+    """
+    from spacetable.markup import notebook  # slow to import
+
+    return notebook.show(state, seat)

@@ -1,10 +1,11 @@
 """A game of Mars as programs see it. `spacetable.core.game.State` has the contracts. A move is its text."""
 
+from importlib import import_module
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from spacetable.core import chance
+from spacetable.core import chance, terminal
 from spacetable.core.errors import IllegalMove, quoted
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, checked_seat
@@ -124,8 +125,17 @@ class MarsState:
     def winners(self) -> list[int]:
         return scoring.winners(self.position)
 
+    def as_text(self, seat: object = None) -> str:
+        return str(import_module("spacetable.games.mars_dice.text").as_text(self, seat))
+
+    def __str__(self) -> str:
+        return self.as_text(None)
+
     def __repr__(self) -> str:
-        return f"<Mars in round {self.position.round()}, scores {self.scores()}>"
+        return f"<Mars, round {self.position.round()}: {terminal.standing(self)}, scores {self.scores()}>"
+
+    def _repr_html_(self) -> str:
+        return str(import_module("spacetable").show(self)._repr_html_())
 
 
 def _tidied(move: str) -> str:

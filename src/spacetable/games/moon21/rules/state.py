@@ -1,13 +1,23 @@
 """A game of 21Moon as programs see it. `spacetable.core.game.State` has the contracts."""
 
+from importlib import import_module
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
+from spacetable.core import terminal
 from spacetable.core.errors import IllegalMove, quoted
 from spacetable.core.events import Event
 from spacetable.core.game import Setup
-from spacetable.games.moon21.rules import operating_round, packing, referee, route_search, scoring, view
+from spacetable.games.moon21.rules import (
+    calendar,
+    operating_round,
+    packing,
+    referee,
+    route_search,
+    scoring,
+    view,
+)
 from spacetable.games.moon21.rules.holders import NOBODY
 from spacetable.games.moon21.rules.moves import Move, parse
 from spacetable.games.moon21.rules.position import Position
@@ -124,8 +134,18 @@ class MoonState:
         scores = self.scores()
         return [seat for seat, score in enumerate(scores) if score == max(scores)] if self.is_over else []
 
+    def as_text(self, seat: object = None) -> str:
+        return str(import_module("spacetable.games.moon21.text").as_text(self, seat))
+
+    def __str__(self) -> str:
+        return self.as_text(None)
+
     def __repr__(self) -> str:
-        return f"<21Moon after {len(self.moves)} moves, scores {self.scores()}>"
+        now = calendar.round_name(self.position)
+        return f"<21Moon, {now}: {terminal.standing(self)}, scores {self.scores()}>"
+
+    def _repr_html_(self) -> str:
+        return str(import_module("spacetable").show(self)._repr_html_())
 
 
 def start(setup: Setup) -> MoonState:

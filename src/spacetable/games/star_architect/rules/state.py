@@ -1,10 +1,11 @@
 """A game of Star Architect as programs see it. `spacetable.core.game.State` has the contracts."""
 
+from importlib import import_module
 from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from spacetable.core import chance
+from spacetable.core import chance, terminal
 from spacetable.core.errors import IllegalMove
 from spacetable.core.events import Event
 from spacetable.core.game import Setup, checked_seat
@@ -115,8 +116,19 @@ class StarState:
     def winners(self) -> list[int]:
         return scoring.winners(self.position)
 
+    def as_text(self, seat: object = None) -> str:
+        return str(import_module("spacetable.games.star_architect.text").as_text(self, seat))
+
+    def __str__(self) -> str:
+        return self.as_text(None)
+
     def __repr__(self) -> str:
-        return f"<Star Architect in turn {self.position.turn}, scores {self.scores()}>"
+        return (
+            f"<Star Architect, turn {self.position.turn}: {terminal.standing(self)}, scores {self.scores()}>"
+        )
+
+    def _repr_html_(self) -> str:
+        return str(import_module("spacetable").show(self)._repr_html_())
 
 
 def start(setup: Setup, cards: CardSet, events: list[Event] | None = None) -> StarState:
