@@ -9,6 +9,7 @@ import spacetable
 NOTEBOOK = "<style>svg, label { display: none }</style><p class='card stage'>Mine</p>"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["21moon", "mars-dice", "star-architect"])
 def test_styles_cross_neither_way_and_each_picture_has_tabs_of_its_own(browser, name):
     state = play_on(spacetable.new_game(name, ["Ada", "Bo"], 1), 60)

@@ -7,6 +7,7 @@ from manual import text_of
 from random_games import positions
 
 from spacetable.core import registry
+from spacetable.games.mars_dice.rules import dice
 from spacetable.games.mars_dice.rules.referee import QUESTIONS
 from spacetable.games.moon21.rules import moves as moon_moves
 from spacetable.games.star_architect.rules import moves as star_moves
@@ -17,7 +18,8 @@ OF_ANY_LENGTH = ("run", "pay")
 def tables_of_moves(name):
     """The rows of the tables under “Moves”, as what each cell has in backticks."""
     section = text_of(f"{name}.md").split("\n## Moves\n")[1].split("\n## ")[0]
-    rows = [line.split("|")[1:-1] for line in section.splitlines() if line.startswith("|")]
+    tables = re.findall(r"^(?!\| Colour)\|.*\n\|-.*\n((?:\|.*\n)+)", section, re.M)
+    rows = [line.split("|")[1:-1] for table in tables for line in table.splitlines()]
     return [[re.findall("`(.+?)`", cell) for cell in row] for row in rows]
 
 
@@ -60,3 +62,9 @@ def test_every_decision_of_mars_is_on_its_page():
     assert {text for row in tables_of_moves("mars-dice") if len(row) == 3 for text in row[0]} == set(
         QUESTIONS
     )
+
+
+def test_every_die_of_mars_is_on_its_page():
+    for number, colour in enumerate(dice.COLOURS):
+        faces = ", ".join(f"`{face}`" for face in dice.RESOURCES[3 * number : 3 * number + 3])
+        assert f"| `{colour}` | {faces} |" in text_of("mars-dice.md")

@@ -57,15 +57,26 @@ def load(path: Path, sizes: tuple[int, ...] | None = None) -> Evaluation:
         with np.load(path, allow_pickle=False) as stored:
             arrays = [stored[f"arr_{number}"].astype(np.float32) for number in range(len(stored))]
         evaluation = Evaluation(list(zip(arrays[::2], arrays[1::2], strict=True)))
-        width, *_, outputs = sizes or evaluation.sizes
-        fits = evaluation.outputs(np.zeros((1, width), np.int16)).shape == (1, outputs)
     except OSError as error:
         raise BadInput("Cannot read {path}: {cause}.", {"path": path, "cause": error.strerror}) from None
     except (EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile):
+        raise _unfit(path) from None
+    return checked(evaluation, sizes or evaluation.sizes, path)
+
+
+def checked(evaluation: Evaluation, sizes: tuple[int, ...], path: Path) -> Evaluation:
+    """The evaluation from `path`, if it takes and gives as many numbers as `sizes` begins and ends with."""
+    try:
+        fits = evaluation.outputs(np.zeros((1, sizes[0]), np.int16)).shape == (1, sizes[-1])
+    except (LookupError, TypeError, ValueError):
         fits = False
     if not fits:
-        raise BadInput("{path} does not hold weights for this game.", {"path": path})
+        raise _unfit(path)
     return evaluation
+
+
+def _unfit(path: Path) -> BadInput:
+    return BadInput("{path} does not hold weights for this game.", {"path": path})
 
 
 shipped = cache(load)

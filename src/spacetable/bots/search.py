@@ -34,9 +34,8 @@ class SearchBot:
     def __init__(self, seed: int, limit: Limit, weights: Path | None = None) -> None:
         self._seed = seed
         self._limit = limit
-        self._weights = weights
-        if weights:
-            evaluation.load(weights)  # to refuse a bad file now, and not in the middle of a game
+        # Read now, so that a bad file is refused at once, and the bot can be sent where the file is not.
+        self._own = (evaluation.load(weights), weights) if weights else None
         # The games' own are loaded now, since loading would take longer than a short clock allows.
         self._policies = {} if weights else {game: policy_for(game) for game in registry.games()}
 
@@ -46,11 +45,18 @@ class SearchBot:
         if len(moves) == 1:
             return moves[0]
         if game not in self._policies:
-            self._policies[game] = policy_for(game, self._weights)
+            self._policies[game] = self._policy_for(game)
         if (policy := self._policies[game]) is None:
             return MctsBot(self._seed, self._limit).choose(state)
         luck = chance.stream(str(self._seed), f"search {policy.knowledge.tick(state)} {len(moves)}")
         return _Search(policy, state, seat, budget, luck).best_move()
+
+    def _policy_for(self, game: str) -> Policy | None:
+        found = registry.find_game(game)
+        if self._own is None or not isinstance(found, HasKnowledge):
+            return policy_for(game)
+        knowledge, (own, path) = found.knowledge(), self._own
+        return Policy(knowledge, evaluation.checked(own, knowledge.schooling.layers, path))
 
 
 class _Search:

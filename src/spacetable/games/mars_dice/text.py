@@ -24,7 +24,7 @@ def as_text(state: MarsState, seat: int | None) -> str:
         _board(content, view),
         _goals(content, view),
         _players(state, view),
-        _cards_in_play(view),
+        [line for player in view["players"] for line in _holdings(player)],
         own,
     )
 
@@ -66,21 +66,18 @@ def _goals(content: Content, view: View) -> list[str]:
 
 
 def _players(state: MarsState, view: View) -> list[str]:
-    rows = []
-    for seat, player in enumerate(view["players"]):
-        purse = Counter(player["dice"] + ["wild"] * player["wilds"])
-        dice = ", ".join(f"{count} {name}" for name, count in purse.items())
-        rows.append(
-            [terminal.seat_label(state, seat), player["score"], player["vp"], player["hand_size"], dice]
-        )
-    return terminal.columns(["", "Score", "Track", "Hand", "Dice"], rows)
-
-
-def _cards_in_play(view: View) -> list[str]:
-    return [
-        line
-        for player in view["players"]
-        for line in terminal.listing(
-            player["name"], [f"{id} (used)" if id in player["used"] else id for id in player["cards"]]
-        )
+    rows = [
+        [terminal.seat_label(state, seat), player["score"], player["vp"], player["hand_size"]]
+        for seat, player in enumerate(view["players"])
     ]
+    return terminal.columns(["", "Score", "Track", "Hand"], rows)
+
+
+def _holdings(player: View) -> list[str]:
+    dice = Counter(player["dice"] + ["wild"] * player["wilds"])
+    cards = [f"{id} (used)" if id in player["used"] else id for id in player["cards"]]
+    lines = [
+        *terminal.listing("  Dice", [f"{count} {name}" for name, count in dice.items()]),
+        *terminal.listing("  Cards", cards),
+    ]
+    return [f"{player['name']}:", *lines] if lines else []

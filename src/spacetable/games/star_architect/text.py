@@ -84,4 +84,4 @@ def _plan(station: Station, level: int) -> list[str]:
         texts[line, column] = west + card.id + "^" * ("U" in sides) + "v" * ("D" in sides) + east
         texts.update({(line + step, column): "|" for side, step in (("N", -1), ("S", 1)) if side in sides})
         texts[-2 * top, column], texts[line, left * pitch] = str(x), f"{y:3}"
-    return terminal.grid(texts)
+    return [line for line in terminal.grid(texts) if line]
