@@ -81,10 +81,10 @@ class Postgres:
                 process.resume()
 
     @contextmanager
-    def database(self):
+    def database(self, options=""):
         """The SQLAlchemy URL of a new, empty database."""
         name = f"games_{next(self._numbers)}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} {options}")
         try:
             yield f"postgresql+psycopg://{USER}@/{name}?host={self._folder}"
         finally:

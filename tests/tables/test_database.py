@@ -11,6 +11,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 from sqlalchemy import event, insert, make_url, select, text
 from sqlalchemy.exc import SQLAlchemyError
+from tables.hosting import sql
 
 from spacetable import BadInput
 from spacetable.tables import database, schema
@@ -83,14 +84,14 @@ def test_servers_that_start_at_once_all_find_the_schema(any_db):
 def test_a_start_waits_for_another_that_is_switching_the_file_to_wal(tmp_path, monkeypatch):
     with closing(sqlite3.connect(tmp_path / "games.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        monkeypatch.setattr(database.time, "sleep", lambda _: other.rollback())
+        monkeypatch.setattr(database.sqlite.time, "sleep", lambda _: other.rollback())
         with opened(f"sqlite:///{tmp_path}/games.db") as engine:
             assert ask(engine, "PRAGMA journal_mode") == "wal"
 
 
 def test_a_migration_may_take_longer_than_a_statement(postgres_db, monkeypatch):
-    monkeypatch.setattr(database, "STATEMENT_SECONDS", 0.05)
-    monkeypatch.setattr(database, "SILENCE_SECONDS", 0.05)
+    monkeypatch.setattr(database.postgres, "STATEMENT_SECONDS", 0.05)
+    monkeypatch.setattr(database.postgres, "SILENCE_SECONDS", 0.05)
     monkeypatch.setattr(
         database, "migrate", lambda connection: connection.execute(text("SELECT pg_sleep(0.3)"))
     )
@@ -162,7 +163,7 @@ def test_a_postgresql_that_is_away_is_given_up_on_and_found_again(postgres, post
     with opened(postgres_db) as engine, ThreadPoolExecutor(1) as thread:
         write(engine, "before")
         with getattr(postgres, fault)(), monkeypatch.context() as patch:
-            patch.setattr(database, "SILENCE_SECONDS", 0.2)
+            patch.setattr(database.postgres, "SILENCE_SECONDS", 0.2)
             error = thread.submit(failure, write, engine, "during").result(60)
         assert str(cause_of(error)) == "the database cannot be reached"
         write(engine, "after")
@@ -172,7 +173,7 @@ def test_a_postgresql_that_is_away_is_given_up_on_and_found_again(postgres, post
 def test_a_listener_may_hear_nothing_for_long(postgres_db, monkeypatch):
     with opened(postgres_db) as engine, closing(engine.raw_connection()) as listener:
         with monkeypatch.context() as patch:
-            patch.setattr(database, "SILENCE_SECONDS", 0.0)
+            patch.setattr(database.postgres, "SILENCE_SECONDS", 0.0)
             assert list(listener.driver_connection.notifies(timeout=0.3)) == []
         assert not listener.driver_connection.closed
 
@@ -206,6 +207,40 @@ def test_what_is_deleted_leaves_the_sqlite_file(sqlite_db, tmp_path, monkeypatch
             connection.execute(schema.keys.delete().where(schema.keys.c.purpose == "gone"))
     stored = (tmp_path / "games.db").read_bytes()
     assert b"a public note" in stored and b"a private note" not in stored
+
+
+def test_sqlites_log_shrinks_again_after_a_long_read(sqlite_db, tmp_path):
+    log, limit = tmp_path / "games.db-wal", 16 * 1024**2
+    with opened(sqlite_db) as engine:
+        with engine.connect() as backup:
+            backup.execute(select(schema.keys)).all()
+            write(engine, "long", "x" * limit)
+        assert log.stat().st_size > limit
+        for purpose in ("copies the log", "starts it anew"):
+            write(engine, purpose)
+        assert log.stat().st_size <= limit
+
+
+def test_another_programs_database_is_named_as_such(any_db):
+    sql(any_db, "CREATE TABLE alembic_version (version_num text)")
+    sql(any_db, "INSERT INTO alembic_version VALUES ('3f2a9c')")
+    with pytest.raises(BadInput, match="belongs to another program"):
+        open_database(any_db)
+
+
+def test_a_host_that_cannot_be_spelt_gets_one_line():
+    pytest.importorskip("psycopg")
+    with pytest.raises(BadInput, match="Cannot use the database"):
+        open_database("postgresql://a..invalid/games")  # refused before any look-up
+
+
+@pytest.mark.slow
+def test_a_new_postgresql_database_must_hold_every_alphabet(postgres):
+    with (
+        postgres.database("ENCODING LATIN1 TEMPLATE template0") as url,
+        pytest.raises(BadInput, match="UTF8"),
+    ):
+        open_database(url)
 
 
 def test_a_backup_may_be_on_a_windows_share():

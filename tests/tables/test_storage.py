@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.schema import CreateTable
-from tables.hosting import PEOPLE, failing_writes, play, sql
+from tables.hosting import PEOPLE, eventually, failing_writes, play, sql
 
 from spacetable import BadInput
 from spacetable.tables import Host, NoSuchTable, StorageFailed, UnreadableTable, schema
@@ -167,3 +167,54 @@ def test_a_data_folder_that_cannot_be_made_says_what_to_do(tmp_path, monkeypatch
 def test_a_database_in_memory_works():
     with Host("sqlite://") as host:
         assert play(host, host.create("dice", PEOPLE), "take").version == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lands", ["at once", "later"])
+def test_a_commit_that_goes_unanswered_is_not_denied_and_its_watchers_hear_of_it(
+    postgres_db, monkeypatch, lands
+):
+    import psycopg
+    from sqlalchemy.dialects.postgresql.psycopg import PGDialect_psycopg
+
+    heard, cut_off, notices = [], [], spy_on_notices(monkeypatch)
+
+    def lose_the_answer(dialect, pooled):
+        cut_off.append(pooled.driver_connection)
+        if lands == "at once":
+            pooled.commit()
+            eventually(lambda: notices)
+        raise psycopg.OperationalError("the server has stopped answering")
+
+    with Host(postgres_db) as host, monkeypatch.context() as patch:
+        table = host.create("dice", PEOPLE)
+        host.follow(lambda bulletin: heard.append(bulletin.version), lambda: [table.id])
+        eventually(lambda: sql(postgres_db, "SELECT 1 FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"))
+        patch.setattr(PGDialect_psycopg, "do_commit", lose_the_answer)
+        patch.setattr(PGDialect_psycopg, "is_disconnect", lambda *_: True)
+        patch.setattr(PGDialect_psycopg, "do_terminate", lambda *_: None)
+        patch.setattr(PGDialect_psycopg, "do_close", lambda *_: None)
+        heard.clear()
+        with pytest.raises(StorageFailed, match="Look whether that was done"):
+            play(host, table, "take")
+        if lands == "later":
+            eventually(lambda: 0 in heard)
+        with cut_off[0]:  # commits, and closes
+            pass
+        eventually(lambda: 1 in heard)
+        assert host.table(table.id).version == 1
+
+
+def spy_on_notices(patch):
+    """The notices that the relay has finished with."""
+    import psycopg
+
+    notices, notifies = [], psycopg.Connection.notifies
+
+    def spy(connection, **options):
+        for notice in notifies(connection, **options):
+            yield notice
+            notices.append(notice)
+
+    patch.setattr(psycopg.Connection, "notifies", spy)
+    return notices

@@ -1,4 +1,4 @@
-"""The ways in which a host refuses. After any of them, nothing has changed."""
+"""The ways in which a host refuses. After any of them nothing has changed, but see `StorageFailed`."""
 
 from spacetable.core.errors import BadInput
 
@@ -48,7 +48,10 @@ class TooManyTables(BadInput):
 
 
 class StorageFailed(BadInput):
-    """The database did not take or give what was asked. Trying again later may work."""
+    """The database did not take or give what was asked. Trying again later may work.
+
+    If PostgreSQL was cut off in mid-commit, the change may have been stored, and the message says so.
+    """
 
 
 class UnreadableTable(BadInput):

@@ -46,6 +46,7 @@ class Relay:
         self._is_shared = engine.dialect.name == "postgresql"
         self._name = secrets.token_hex(4)
         self._closed = threading.Event()
+        self._in_doubt = threading.Event()
         self._thread: threading.Thread | None = None
 
     def send(self, connection: Connection, bulletin: Bulletin) -> None:
@@ -60,6 +61,11 @@ class Relay:
             self._thread = threading.Thread(target=self._keep_listening, args=(hear, catch_up), daemon=True)
             self._thread.start()
 
+    def doubt(self) -> None:
+        """A commit went unanswered. If it has been stored, or yet will be, nobody here has been told."""
+        self._name = secrets.token_hex(4)  # so that its bulletin counts as another server's
+        self._in_doubt.set()
+
     def close(self) -> None:
         self._closed.set()
         if self._thread:
@@ -70,7 +76,7 @@ class Relay:
             try:
                 with closing(self._connect()) as connection:
                     catch_up()
-                    self._receive(connection, hear)
+                    self._receive(connection, hear, catch_up)
             except Exception as error:  # the storage says what is wrong with the database
                 logger.debug("Listening for other servers failed: %s", error)
                 self._closed.wait(RETRY_SECONDS)
@@ -83,7 +89,9 @@ class Relay:
         connection.execute(f"LISTEN {CHANNEL}")
         return connection
 
-    def _receive(self, connection: Any, hear: Callable[[Bulletin], None]) -> None:
+    def _receive(
+        self, connection: Any, hear: Callable[[Bulletin], None], catch_up: Callable[[], None]
+    ) -> None:
         while True:
             for _ in range(POLLS_BETWEEN_PINGS):
                 for notice in connection.notifies(timeout=POLL_SECONDS):
@@ -92,4 +100,7 @@ class Relay:
                         hear(bulletin)
                 if self._closed.is_set():
                     return
+                if self._in_doubt.is_set():
+                    self._in_doubt.clear()
+                    catch_up()
             connection.execute("SELECT 1")  # silence may also mean that the server is gone

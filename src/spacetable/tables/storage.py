@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
 from spacetable.core.errors import N_
 from spacetable.tables import alert_queue, rows, schema
@@ -136,16 +136,32 @@ class Storage:
         message = N_("That could not be saved ({cause}), so nothing has changed. Try again shortly.")
         with self._reporting(message), writing(self._engine) as connection:
             yield connection
+            self._commit(connection)
+
+    def _commit(self, connection: Connection) -> None:
+        try:
+            connection.commit()
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+            self.relay.doubt()
+            message = N_(
+                "The database was cut off while saving. Look whether that was done before you repeat it."
+            )
+            raise self._failure(message, error) from error
 
     @contextmanager
     def _reporting(self, message: str) -> Iterator[None]:
         try:
             yield
         except SQLAlchemyError as error:
-            if time.monotonic() >= self._quiet_until:
-                self._quiet_until = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
-                logger.error("The database failed: %s", detail_of(error))
-            raise StorageFailed(message, {"cause": cause_of(error)}) from error
+            raise self._failure(message, error) from error
+
+    def _failure(self, message: str, error: SQLAlchemyError) -> StorageFailed:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
+            logger.error("The database failed: %s", detail_of(error))
+        return StorageFailed(message, {"cause": cause_of(error)})
 
     def _add(self, connection: Connection, start: Change) -> None:
         table = start.table

@@ -38,7 +38,7 @@ def snapshot(url: URL) -> Iterator[tuple[Connection, str]]:
             revision = database.revision_of(connection)
             if revision is None or not inspect(connection).has_table(schema.tables.name):
                 raise database.cannot_use(url, "it is not a Spacetable database")
-            database.check_known(revision, url)
+            database.check_known(connection)
             yield connection, revision
     finally:
         engine.dispose()
