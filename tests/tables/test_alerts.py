@@ -1,13 +1,14 @@
 """Which addresses are allowed, and each alert going out once."""
 
 import threading
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from tables.hosting import PEOPLE, act, eventually, play, sql
+from tables.hosting import PATIENCE, PEOPLE, act, eventually, play, sql
 
 from spacetable import BadInput
-from spacetable.tables import Host, outbox
+from spacetable.tables import Host, alert_services, outbox
 from spacetable.tables.alert_services import AlertServices
 
 pytestmark = pytest.mark.usefixtures("quick_sweeps")
@@ -62,32 +63,98 @@ def test_only_the_operators_services_and_servers_are_allowed():
 
 @pytest.mark.parametrize(
     ("service", "words"),
-    [("json", "any server"), ("ntfy", "any server"), ("pigeon", "no service"), ("", "no service")],
+    [
+        *((scheme, "any server") for scheme in ("json", "ntfy", "zulip", "acs", "bsky://a.invalid", "nostr")),
+        ("pigeon", "no service"),
+        ("", "no service"),
+    ],
 )
 def test_the_operator_is_told_of_a_service_that_is_unknown_or_would_let_players_name_a_server(service, words):
     with pytest.raises(BadInput, match=words):
         AlertServices([service])
 
 
-def test_an_alert_is_really_sent_and_a_redirect_is_not_followed():
-    paths = []
+def test_the_operator_is_told_of_a_service_that_lacks_its_library(monkeypatch):
+    monkeypatch.setattr("apprise.plugins.telegram.NotifyTelegram.enabled", False)
+    with pytest.raises(BadInput, match="cannot use tgram on this machine"):
+        AlertServices(["tgram"])
+
+
+def test_zulip_can_be_allowed_for_one_server():
+    services, token = AlertServices(["zulip://club.invalid"]), "a" * 32
+    services.check(f"zulip://bot@club.invalid/{token}")
+    with pytest.raises(BadInput, match="only to addresses that begin"):
+        services.check(f"zulip://bot@other.invalid/{token}")
+
+
+def test_an_address_names_few_recipients():
+    services = AlertServices(["ntfy://127.0.0.1:9"])
+    services.check("ntfy://127.0.0.1:9/a/b/c/d/e")
+    with pytest.raises(BadInput, match="at most 5 recipients"):
+        services.check("ntfy://127.0.0.1:9/a/b/c/d/e/f")
+
+
+@pytest.mark.parametrize("stage", ["parse_url", "send"])
+def test_whatever_a_services_code_raises_is_a_failure_to_send(monkeypatch, stage):
+    monkeypatch.setattr(f"apprise.plugins.custom_json.NotifyJSON.{stage}", lambda *_, **__: 1 / 0)
+    assert AlertServices(ALLOWED).send(ADDRESS, "Dice", "Your move") is False
+
+
+@contextmanager
+def receiving(answer):
+    """A service on loopback, whose requests go to `answer(handler, body)`."""
 
     class Receiver(BaseHTTPRequestHandler):
         def do_POST(self):
-            paths.append((self.path, b"Your move" in self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(307 if self.path == "/moved" else 200)
-            self.send_header("Location", "/elsewhere")
-            self.end_headers()
+            answer(self, self.rfile.read(int(self.headers["Content-Length"])))
 
     with HTTPServer(("127.0.0.1", 0), Receiver) as receiver:
         threading.Thread(target=receiver.serve_forever, args=[0.01], daemon=True).start()
-        service = f"json://127.0.0.1:{receiver.server_port}"
+        try:
+            yield f"json://127.0.0.1:{receiver.server_port}"
+        finally:
+            receiver.shutdown()
+
+
+def test_an_alert_is_really_sent_and_a_redirect_is_not_followed():
+    paths = []
+
+    def answer(handler, body):
+        paths.append((handler.path, b"Your move" in body))
+        handler.send_response(307 if handler.path == "/moved" else 200)
+        handler.send_header("Location", "/elsewhere")
+        handler.end_headers()
+
+    with receiving(answer) as service:
         results = [
             AlertServices([service]).send(service + path, "Dice", "Your move") for path in ("/ok", "/moved")
         ]
         assert not AlertServices().send(f"{service}/unlisted", "Dice", "Your move")
-        receiver.shutdown()
     assert (results, paths) == ([True, False], [("/ok", True), ("/moved", True)])
+
+
+def test_a_service_that_answers_drop_by_drop_is_given_up(monkeypatch):
+    monkeypatch.setattr(alert_services, "LONGEST_SEND_SECONDS", 0.2, raising=False)
+    given_up = threading.Event()
+
+    def answer(handler, _):
+        handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+        for _ in range(PATIENCE):
+            if not given_up.wait(0.25):
+                handler.wfile.write(b".")
+
+    with receiving(answer) as service:
+        was_sent = AlertServices([service]).send(service, "Dice", "Your move")
+        given_up.set()
+    assert not was_sent
+
+
+def test_an_odd_answer_puts_no_address_in_the_log(caplog):
+    with receiving(
+        lambda handler, _: handler.wfile.write(b"HTTP/1.0 200 OK\r\nno header\r\n\r\n")
+    ) as service:
+        assert AlertServices([service]).send(f"{service}/secret", "Dice", "Your move")
+    assert "secret" not in caplog.text
 
 
 def test_two_servers_send_one_alert_for_each_turn_with_no_token_in_it(db, sent):

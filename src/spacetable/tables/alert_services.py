@@ -2,12 +2,21 @@
 
 import logging
 import re
+import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from spacetable.core.errors import N_, BadInput, quoted
 
 MAX_ADDRESS_LENGTH = 500
+MOST_RECIPIENTS = 5
+# Apprise limits each read, but not a slow answer as a whole, nor the pause that a service asks for.
+LONGEST_SEND_SECONDS = 20.0
+
+# Their forms show no {host}, and yet the address says which server is called.
+_NAME_THEIR_HOST = {"zulip"}
+_NAME_ANY_SERVER = {"acs", "bluesky", "bsky", "nostr"}  # elsewhere than as its host, so it cannot be pinned
 
 _HOST = r"[a-z0-9.-]+(?::[0-9]{1,5})?"
 _SERVICE = re.compile(rf"(?P<scheme>[a-z0-9]+)(?:://(?:(?P<host>{_HOST})/?)?)?")
@@ -33,10 +42,17 @@ class AlertServices:
 
     def send(self, address: str, title: str, body: str) -> bool:
         """The list is checked again, since the operator may have shortened it."""
-        try:
-            return bool(self._service_for(address).notify(body=body, title=title, body_format="text"))
-        except BadInput:
-            return False
+        outcomes: list[bool] = []
+
+        def attempt() -> None:
+            with suppress(Exception):  # a service's own code may raise anything, and quote the address
+                service = self._service_for(address)
+                outcomes.append(bool(service.notify(body=body, title=title, body_format="text")))
+
+        sending = threading.Thread(target=attempt, daemon=True)
+        sending.start()
+        sending.join(LONGEST_SEND_SECONDS)
+        return any(outcomes)
 
     def _service_for(self, address: str) -> Any:
         if not self._allowed:
@@ -59,6 +75,8 @@ class AlertServices:
             raise BadInput(
                 N_("Apprise does not understand that address. Check it against the service’s page.")
             )
+        if len(service) > MOST_RECIPIENTS:
+            raise BadInput(N_("An address may name at most {limit} recipients."), {"limit": MOST_RECIPIENTS})
         return service
 
 
@@ -71,17 +89,30 @@ def _parse_service(text: str) -> tuple[str, str | None]:
             "Apprise has no service {name}. Give one such as tgram or ntfys://ntfy.sh.",
             {"name": quoted(text)},
         )
-    if not found["host"] and any("{host}" in form for form in PLUGINS[found["scheme"]].templates):
+    scheme, host, plugin = found["scheme"], found["host"], PLUGINS[found["scheme"]]
+    if scheme in _NAME_ANY_SERVER:
+        raise BadInput(
+            "With {scheme} a player could name any server, so it cannot be allowed.", {"scheme": scheme}
+        )
+    if not host and (scheme in _NAME_THEIR_HOST or any("{host}" in form for form in plugin.templates)):
         raise BadInput(
             "With {scheme} a player could name any server. Allow one server: {scheme}://HOST.",
-            {"scheme": found["scheme"]},
+            {"scheme": scheme},
         )
-    return found["scheme"], found["host"]
+    if not plugin.enabled:
+        raise BadInput(
+            "Apprise cannot use {scheme} on this machine. See what it needs with: apprise --details",
+            {"scheme": scheme},
+        )
+    return scheme, host
 
 
 def _instantiate(address: str) -> Any:
     import apprise
 
-    logging.getLogger("apprise").setLevel(logging.CRITICAL)  # its complaints may quote the address
+    for library in ("apprise", "urllib3"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)  # its complaints may quote the address
     asset = apprise.AppriseAsset(app_id="Spacetable", http_redirects=False, allow_templates=False)
-    return apprise.Apprise.instantiate(address, asset=asset)
+    with suppress(Exception):  # it catches only what comes after parsing
+        return apprise.Apprise.instantiate(address, asset=asset)
+    return None

@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 THREADS = 4
 MOST_TRIES = 3
-# Longer than a service may take to answer. A claim lapses, so that a server's death loses no alert.
+# Longer than a service is given to answer. A claim lapses, so that a server's death loses no alert.
 CLAIM_SECONDS = 30.0
 RETRY_SECONDS = 0.25
 # An address is stored as ADDRESS#LANGUAGE, or bare by earlier releases. None that is allowed holds a "#".
