@@ -60,6 +60,13 @@ class Spy(First):
         return super().choose(state)
 
 
+class Unreadable:
+    """It pickles, but does not unpickle."""
+
+    def __reduce__(self):
+        return divmod, (1, 0)
+
+
 def easy(seed):
     return spacetable.bot("easy", seed)
 

@@ -1,17 +1,24 @@
 """Real processes, on the loopback address only: Ctrl-C, kills and a Dask cluster."""
 
+import itertools
 import json
+import operator
 import os
 import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import arena_bots
 import pytest
 from servers import PATIENCE, SPACETABLE
+
+from spacetable import BadInput
+from spacetable.lab.workers import workers as lab_workers
 
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.name != "posix", reason="needs process groups")]
 psutil = pytest.importorskip("psutil")
@@ -66,24 +73,44 @@ def is_gone(pid):
         return True
 
 
+def dask(folder, *arguments, **environment):
+    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+    quiet = {"output": subprocess.DEVNULL, "DASK_TEMPORARY_DIRECTORY": str(folder)}
+    return started(*DASK, *arguments, *local, **quiet, **environment)
+
+
 @contextmanager
 def cluster(folder, workers, **environment):
     """Gives the scheduler's address and its process."""
     card = folder / "scheduler.json"
-    local = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-    quiet = {"output": subprocess.DEVNULL, "DASK_TEMPORARY_DIRECTORY": str(folder), **environment}
     with ExitStack() as stack:
-        scheduler = stack.enter_context(
-            started(*DASK, "scheduler", "--port", 0, "--scheduler-file", card, *local, **quiet)
-        )
+        scheduler = stack.enter_context(dask(folder, "scheduler", "--port", 0, "--scheduler-file", card))
         until(lambda: card.exists() and card.read_text().endswith("}"))
         address = json.loads(card.read_text())["address"]
         if workers:
             sizes = ["--nworkers", workers, "--nthreads", 1]
-            stack.enter_context(started(*DASK, "worker", address, *sizes, *local, **quiet))
+            stack.enter_context(dask(folder, "worker", address, *sizes, **environment))
             with sys.modules["distributed"].Client(address) as client:
                 client.wait_for_workers(workers, PATIENCE)
         yield address, scheduler
+
+
+@pytest.fixture(scope="module")
+def standing_cluster(tmp_path_factory):
+    with cluster(tmp_path_factory.mktemp("cluster"), 1) as found:
+        yield found
+
+
+def late_worker(folder, address, **environment):
+    return dask(folder, "worker", address, "--nthreads", 1, "--no-nanny", **environment)
+
+
+def keep_busy(pool):
+    """With jobs so short that no second passes without a result."""
+    deadline = time.monotonic() + PATIENCE
+    for _ in pool.results(time.sleep, itertools.repeat(0.1)):
+        assert time.monotonic() < deadline
+        yield
 
 
 @contextmanager
@@ -165,6 +192,45 @@ def test_troubles_on_a_cluster_each_get_one_line(tmp_path):
         with long_match(tmp_path / "lost", "--cluster", address) as process:
             scheduler.kill()
             assert finished(process) == (2, "", f"The connection to the cluster at “{address}” was lost.\n")
+
+
+def test_a_worker_that_joins_a_busy_cluster_is_given_work(standing_cluster, tmp_path):
+    address, _ = standing_cluster
+    with lab_workers(cluster=address) as pool, late_worker(tmp_path, address):
+        assert any(pool.count == 2 for _ in keep_busy(pool))
+
+
+def test_a_worker_that_joins_with_another_version_is_named(standing_cluster, tmp_path):
+    (tmp_path / "spacetable-0.0.dist-info").mkdir()
+    (tmp_path / "spacetable-0.0.dist-info/METADATA").write_text("Name: spacetable\nVersion: 0.0\n")
+    address, _ = standing_cluster
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with (
+        lab_workers(4, address) as pool,
+        late_worker(tmp_path, address, PYTHONPATH=path),
+        pytest.raises(BadInput, match="on every machine of the cluster"),
+    ):
+        list(keep_busy(pool))
+
+
+def test_a_result_that_cannot_travel_is_an_error_and_no_endless_wait(standing_cluster):
+    with lab_workers(cluster=standing_cluster[0]) as pool:
+        with pytest.raises(TypeError, match="pickle"):
+            list(pool.results(operator.call, [threading.Lock]))
+        with pytest.raises(ZeroDivisionError):
+            list(pool.results(operator.call, [arena_bots.Unreadable]))
+        assert list(pool.results(lambda number: -number, [1])) == [(0, -1)]
+
+
+def test_a_frozen_scheduler_is_given_up(standing_cluster, monkeypatch):
+    address, scheduler = standing_cluster
+    try:
+        with pytest.raises(BadInput, match="was lost"), lab_workers(cluster=address) as pool:
+            monkeypatch.setattr("spacetable.lab.cluster.SILENCE_SECONDS", 0.5, raising=False)
+            scheduler.send_signal(signal.SIGSTOP)
+            list(pool.results(abs, [1]))
+    finally:
+        scheduler.send_signal(signal.SIGCONT)
 
 
 def test_a_cluster_with_no_workers(tmp_path):

@@ -1,10 +1,12 @@
 """A Dask cluster as a pool of workers. Dask itself runs again the jobs of a worker that dies."""
 
 import logging
+import pickle
 import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import cache
 from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 from typing import Any, TypeVar, cast
@@ -18,6 +20,8 @@ CONNECT_SECONDS = 5.0
 FIRST_WORKER_SECONDS = 5.0
 # Long enough for Dask to restart the only worker.
 NO_WORKER_SECONDS = 30.0
+# Dask waits for ever on a scheduler that has frozen while its machine keeps the connection alive.
+SILENCE_SECONDS = 60.0
 
 
 class ClusterPool:
@@ -28,7 +32,7 @@ class ClusterPool:
         with ExitStack() as stack:
             _silence_dask(stack)
             self._client = self._connect(address)
-            stack.callback(self._client.close, timeout=CONNECT_SECONDS)
+            stack.callback(self._disconnect)
             self._give_up_at = time.monotonic() + FIRST_WORKER_SECONDS
             while not self.count:
                 self.check()
@@ -39,24 +43,25 @@ class ClusterPool:
 
     def submit(self, job: Callable[[], T]) -> Future[T]:
         try:
-            return cast(Future[T], self._executor.submit(job))
+            return cast(Future[T], self._executor.submit(_run_on_worker, job, _our_version()))
         except Exception:
             self.check()
             raise
 
     def result(self, future: Future[T]) -> T:
         try:
-            return future.result()
+            answer = cast(bytes, future.result())
         except self._dask.KilledWorker:
             raise WorkerDied("Dask gave it up") from None
         except (CancelledError, self._dask.comm.CommClosedError):
             raise self._lost() from None
+        return cast(T, pickle.loads(answer))
 
     def check(self) -> None:
         if self._client.status != "running":
             raise self._lost()
         try:
-            threads = sum(self._client.nthreads().values())
+            threads = sum(self._client.nthreads(callback_timeout=SILENCE_SECONDS).values())
         except (OSError, CancelledError):
             raise self._lost() from None
         if threads:
@@ -79,6 +84,10 @@ class ClusterPool:
                 {"address": self._address},
             ) from None
 
+    def _disconnect(self) -> None:
+        with suppress(TimeoutError):  # which would hide why the work has ended
+            self._client.close(timeout=CONNECT_SECONDS)
+
     def _check_address(self, address: str) -> None:
         """A client that fails on one of these hangs for a while as it is collected."""
         self._dask.comm.get_address_host_port(address)
@@ -93,16 +102,31 @@ class ClusterPool:
             found[self._client.scheduler.address] = self._client.run_on_scheduler(version, "spacetable")
         except PackageNotFoundError as error:
             found[self._client.scheduler.address] = error
-        ours = version("spacetable")
         for address, theirs in found.items():
-            if isinstance(theirs, str | PackageNotFoundError) and theirs != ours:
-                raise BadInput(
-                    "Install Spacetable {version} on every machine of the cluster: {address} lacks it.",
-                    {"version": ours, "address": quoted(address)},
-                )
+            if isinstance(theirs, str | PackageNotFoundError) and theirs != _our_version():
+                raise _lacks(_our_version(), address)
 
     def _lost(self) -> BadInput:
         return BadInput("The connection to the cluster at {address} was lost.", {"address": self._address})
+
+
+def _run_on_worker(job: Callable[[], object], wanted_version: str) -> bytes:
+    """Given a result that does not pickle, or does not unpickle, Dask's executor would never answer."""
+    if _our_version() != wanted_version:  # this worker has joined since the start
+        raise _lacks(wanted_version, _import_dask().get_worker().address)
+    return cast(bytes, import_module("cloudpickle").dumps(job()))
+
+
+@cache
+def _our_version() -> str:
+    return version("spacetable")
+
+
+def _lacks(wanted_version: str, address: str) -> BadInput:
+    return BadInput(
+        "Install Spacetable {version} on every machine of the cluster: {address} lacks it.",
+        {"version": wanted_version, "address": quoted(address)},
+    )
 
 
 def _import_dask() -> Any:

@@ -27,7 +27,7 @@ class Pool(Protocol):
         """What a finished job returned or raised; `WorkerDied` if it used up its tries."""
 
     def check(self) -> None:
-        """Raise `BadInput` if waiting for the jobs has become hopeless."""
+        """Bring `count` up to date, and raise `BadInput` if waiting for the jobs has become hopeless."""
 
     def close(self) -> None:
         """Give up all jobs at once."""

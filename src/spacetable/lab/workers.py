@@ -1,5 +1,6 @@
 """Running many jobs, on this machine's cores or on a Dask cluster."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import closing, contextmanager
@@ -40,6 +41,7 @@ class Workers:
         """
         waiting = enumerate(arguments)
         flying: dict[Future[T], int] = {}
+        check_at = time.monotonic() + SECONDS_BETWEEN_CHECKS
         try:
             while True:
                 room = (self._most or self.count * JOBS_IN_FLIGHT_PER_WORKER) - len(flying)
@@ -48,8 +50,9 @@ class Workers:
                 if not flying:
                     return
                 done = wait(flying, SECONDS_BETWEEN_CHECKS, FIRST_COMPLETED).done
-                if not done:
+                if time.monotonic() >= check_at:  # also while all goes well, since workers may have joined
                     self._pool.check()
+                    check_at = time.monotonic() + SECONDS_BETWEEN_CHECKS
                 for future in sorted(done, key=flying.__getitem__):
                     index = flying.pop(future)
                     yield index, self._result(future, index)
