@@ -31,6 +31,11 @@ class Shortlist:
         self.outputs.append(output)
         self.weights.append(weight)
 
+    def add_row(self, move: object, points: float) -> None:
+        """For a game in which each move has one row, and the evaluation one output."""
+        self.add(move, points)
+        self.use(len(self.moves) - 1)
+
     def end_of(self, place: int) -> int:
         return self.starts[place + 1] if place + 1 < len(self.starts) else len(self.weights)
 

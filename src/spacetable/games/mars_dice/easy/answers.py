@@ -7,7 +7,7 @@ from spacetable.games.mars_dice.easy import hand, tiles, trades
 from spacetable.games.mars_dice.easy.plan import Plan
 from spacetable.games.mars_dice.rules import paying, production
 from spacetable.games.mars_dice.rules.cards import Card
-from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, NONE, WILD
+from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, NONE, WILD, symbols_in
 from spacetable.games.mars_dice.rules.tasks import Task
 
 Weigh = Callable[[Plan, Task, str], float]
@@ -20,11 +20,11 @@ def _card(plan: Plan, move: str) -> Card:
 
 
 def _giving_up(plan: Plan, task: Task, move: str) -> float:
-    return plan.value(trades.changed(plan.worth.player.purse, trades.symbols_in(move), []))
+    return plan.value(trades.changed(plan.worth.player.purse, symbols_in(move), []))
 
 
 def _pay(plan: Plan, task: Task, move: str) -> float:
-    purse = trades.changed(plan.worth.player.purse, trades.symbols_in(move), [])
+    purse = trades.changed(plan.worth.player.purse, symbols_in(move), [])
     if task.number != NONE:
         old, new = plan.worth.position.tasks[-2].symbols
         purse = trades.changed(purse, [old], [new])
@@ -57,11 +57,11 @@ def _ready(plan: Plan, task: Task, move: str) -> float:
 
 
 def _colour(plan: Plan, task: Task, move: str) -> float:
-    return trades.after_roll(plan, plan.worth.player.purse, trades.symbols_in(move)[0] - FIRST_COLOUR)
+    return trades.after_roll(plan, plan.worth.player.purse, symbols_in(move)[0] - FIRST_COLOUR)
 
 
 def _face(plan: Plan, task: Task, move: str) -> float:
-    return plan.value(trades.changed(plan.worth.player.purse, [], trades.symbols_in(move)))
+    return plan.value(trades.changed(plan.worth.player.purse, [], symbols_in(move)))
 
 
 def _turn(plan: Plan, task: Task, move: str) -> float:

@@ -4,7 +4,14 @@ from spacetable.games.mars_dice.easy.plan import Plan
 from spacetable.games.mars_dice.easy.worth import PLENTY
 from spacetable.games.mars_dice.rules import paying, pool
 from spacetable.games.mars_dice.rules.cards import Cost, Effect
-from spacetable.games.mars_dice.rules.dice import ANY, CARD, FIRST_COLOUR, SYMBOL_OF, WILD, faces_of
+from spacetable.games.mars_dice.rules.dice import (
+    ANY,
+    CARD,
+    FIRST_COLOUR,
+    WILD,
+    faces_of,
+    symbols_in,
+)
 
 ODDS = (3 / 6, 2 / 6, 1 / 6)
 
@@ -16,10 +23,6 @@ def changed(purse: list[int], lost: list[int], gained: list[int]) -> list[int]:
     for symbol in gained:
         after[symbol] += 1
     return after
-
-
-def symbols_in(move: str) -> list[int]:
-    return [SYMBOL_OF[word] for word in move.split()[1:]]
 
 
 def turned(purse: list[int], move: str) -> list[int]:

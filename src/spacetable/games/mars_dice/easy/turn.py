@@ -3,7 +3,7 @@
 from spacetable.games.mars_dice.easy import hand, trades
 from spacetable.games.mars_dice.easy.plan import Plan
 from spacetable.games.mars_dice.rules import actions, paying, production
-from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, WILD
+from spacetable.games.mars_dice.rules.dice import ANY, FIRST_COLOUR, WILD, symbols_in
 
 # The least that a free action must gain, since it may do more later.
 FREE_GAIN = 0.08
@@ -66,7 +66,7 @@ def _outcome(plan: Plan, move: str) -> tuple[float, list[int]]:
     worth, words = plan.worth, move.split()
     purse = worth.player.purse
     if words[0] == "take":
-        return trades.after_roll(plan, purse, trades.symbols_in(move)[0] - FIRST_COLOUR), purse
+        return trades.after_roll(plan, purse, symbols_in(move)[0] - FIRST_COLOUR), purse
     if words[0] == "turn":
         return trades.after_paid_turn(plan, purse, move)
     if words[0] == "draw":

@@ -7,6 +7,7 @@ from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching, margin
 from spacetable.core.shortlist import Shortlist
 from spacetable.games.mars_dice.knowledge import features, options, overview
+from spacetable.games.mars_dice.knowledge.coaching import MarsCoaching
 from spacetable.games.mars_dice.rules.state import as_mars
 
 PRIZE = 2.0
@@ -42,9 +43,7 @@ class MarsKnowledge:
         return options.idle_move(as_mars(state).position, as_mars(root).position)
 
     def coaching(self) -> Coaching:
-        from spacetable.games.mars_dice.coaching import MarsCoaching  # which builds on this package
-
-        return MarsCoaching()
+        return MarsCoaching(Path(__file__).with_name("odds.json"))
 
     def tick(self, state: State) -> int:
         return as_mars(state).position.round()

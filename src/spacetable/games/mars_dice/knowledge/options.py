@@ -30,9 +30,12 @@ def shortlist(position: Position, moves: list[str]) -> Shortlist:
         return only(habits.answer(outlook, position, task))
     found = Shortlist()
     for move in _likeliest(outlook, moves):
-        found.add(move, features.describe(Sketch(outlook, move), found.features))
-        found.use(len(found.moves) - 1)
+        add(found, move, Sketch(outlook, move))
     return found
+
+
+def add(found: Shortlist, entry: object, sketch: Sketch) -> None:
+    found.add_row(entry, features.describe(sketch, found.features))
 
 
 def idle_move(position: Position, root: Position) -> str | None:

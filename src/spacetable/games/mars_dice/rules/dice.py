@@ -45,3 +45,8 @@ def names(symbols: list[int]) -> list[str]:
 def spread(purse: list[int]) -> list[int]:
     """A purse as one symbol for each die and wild."""
     return [symbol for symbol, count in enumerate(purse) for _ in range(count)]
+
+
+def symbols_in(move: str) -> list[int]:
+    """Those that follow the verb of a move such as `pay heat wild`."""
+    return [SYMBOL_OF[word] for word in move.split()[1:]]

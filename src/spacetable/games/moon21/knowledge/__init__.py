@@ -7,6 +7,7 @@ from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching
 from spacetable.core.shortlist import Shortlist
 from spacetable.games.moon21.knowledge import features, options, valuation
+from spacetable.games.moon21.knowledge.coaching import MoonCoaching
 from spacetable.games.moon21.knowledge.forecast import Forecasts
 from spacetable.games.moon21.rules.state import as_moon
 
@@ -39,9 +40,7 @@ class MoonKnowledge:
         return None
 
     def coaching(self) -> Coaching:
-        from spacetable.games.moon21.coaching import MoonCoaching  # which builds on this package
-
-        return MoonCoaching(self._forecasts)
+        return MoonCoaching(Path(__file__).with_name("odds.json"), self._forecasts)
 
     def tick(self, state: State) -> int:
         return options.tick(as_moon(state).position)

@@ -56,8 +56,6 @@ def table(position: Position) -> list[int]:
 def describe_corporation(
     position: Position, corporation: Corporation, paper: Prospectus, row: list[int]
 ) -> None:
-    forecast, president = paper.forecast, corporation.president
-    cash, price = min(position.cash[corporation.treasury], MOST_MONEY), transports.depot_price(position)
     row += [1, corporation.price, corporation.cell // market.WIDTH, int(paper.gain), paper.runs]
     row += [
         int(paper.is_yet_to_run),
@@ -65,6 +63,21 @@ def describe_corporation(
         int(paper.will_float),
         int(corporation.operated),
     ]
+    _describe_holders(position, corporation, row)
+    _describe_money(position, corporation, paper, row)
+    _describe_fleet(corporation, row)
+    _describe_reach(position, corporation, row)
+    _describe_sisters(position, corporation, row)
+    row += [
+        int(position.queue[:1] == (corporation.index,)),
+        position.shares(corporation.treasury, corporation),
+    ]
+    row += [int(position.round == OPERATING and not corporation.has_transport and not paper.is_yet_to_run)]
+    row += [0] * OF_A_PLAYER
+
+
+def _describe_holders(position: Position, corporation: Corporation, row: list[int]) -> None:
+    president = corporation.president
     stake = 0 if president == NOBODY else position.shares(president, corporation)
     heir = presidency.most_held_by_others(position, corporation, president, TREASURY)
     in_pool, in_ipo = position.shares(POOL, corporation), position.shares(IPO, corporation)
@@ -78,6 +91,11 @@ def describe_corporation(
         min(in_pool, 1),
         min(in_pool + in_ipo, 1),
     ]
+
+
+def _describe_money(position: Position, corporation: Corporation, paper: Prospectus, row: list[int]) -> None:
+    forecast = paper.forecast
+    cash, price = min(position.cash[corporation.treasury], MOST_MONEY), transports.depot_price(position)
     may_issue = position.round == STOCK or (
         position.round == CORPORATE and corporation.index in position.queue
     )
@@ -92,6 +110,9 @@ def describe_corporation(
         forecast.payout * paper.runs // 4,
     ]
     row += [int(forecast.payout >= 2 * corporation.price), int(2 * forecast.payout >= corporation.price)]
+
+
+def _describe_fleet(corporation: Corporation, row: list[int]) -> None:
     first = len(row)
     row += [0] * len(SIZES)
     for size in outlook.fleet(corporation):
@@ -107,22 +128,26 @@ def describe_corporation(
         int(outlook.is_provided_for(corporation)),
         corporation.tokens_used,
     ]
+
+
+def _describe_reach(position: Position, corporation: Corporation, row: list[int]) -> None:
     reached = trails.reach(position.board, corporation.index, SP).stops
     row += [revenue.end_tokens_open_to(position, corporation).bit_count(), reached.bit_count()]
     row += [
         int(reached & EAST != 0) + int(reached & WEST != 0),
         int(position.owners[RL] == corporation.treasury),
     ]
+
+
+def _describe_sisters(position: Position, corporation: Corporation, row: list[int]) -> None:
+    """The president's other corporations, which could help it out."""
     sisters = aid = spare = 0
     for other in position.corporations:
-        if other is not corporation and other.founded and other.president == president:
+        if other is not corporation and other.founded and other.president == corporation.president:
             sisters += 1
             aid = max(aid, position.cash[other.treasury])
             spare = max(spare, len(outlook.fleet(other)))
-    row += [sisters, min(aid, MOST_MONEY), spare, int(position.queue[:1] == (corporation.index,))]
-    row.append(position.shares(corporation.treasury, corporation))
-    row += [int(position.round == OPERATING and not corporation.has_transport and not paper.is_yet_to_run)]
-    row += [0] * OF_A_PLAYER
+    row += [sisters, min(aid, MOST_MONEY), spare]
 
 
 def describe_player(position: Position, seat: int, papers: list[Prospectus | None], row: list[int]) -> None:

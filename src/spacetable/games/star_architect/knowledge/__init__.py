@@ -7,6 +7,7 @@ from spacetable.core.game import State
 from spacetable.core.knowledge import Schooling, Searching, margin
 from spacetable.core.shortlist import Shortlist
 from spacetable.games.star_architect.knowledge import features, options
+from spacetable.games.star_architect.knowledge.coaching import StarCoaching
 from spacetable.games.star_architect.rules.state import as_star
 
 PRIZE = 1.0
@@ -41,9 +42,7 @@ class StarKnowledge:
         return None
 
     def coaching(self) -> Coaching:
-        from spacetable.games.star_architect.coaching import StarCoaching  # which builds on this package
-
-        return StarCoaching()
+        return StarCoaching(Path(__file__).with_name("odds.json"))
 
     def tick(self, state: State) -> int:
         return as_star(state).position.turn

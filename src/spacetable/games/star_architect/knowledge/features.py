@@ -3,6 +3,12 @@
 from typing import Final
 
 from spacetable.games.star_architect.knowledge.layout import Fit, Layout
+from spacetable.games.star_architect.knowledge.moment import (
+    MARKERS_PER_POINT,
+    MOST_POWER,
+    Moment,
+    leading_rival,
+)
 from spacetable.games.star_architect.rules import markers
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, ENERGY, PEOPLE, Card
 from spacetable.games.star_architect.rules.deal import TURNS
@@ -12,7 +18,6 @@ from spacetable.games.star_architect.rules.position import (
     END,
     ENERGY_PHASE,
     HIRING,
-    NOBODY,
     Position,
 )
 
@@ -52,81 +57,17 @@ _APPEAL: Final[dict[str, int]] = {
     "gain_people": 1,
     "link_bonus": 1,
 }
-MARKERS_PER_POINT: Final = 5
-# The network has met only the shipped amounts and would guess wildly at others. So a row stops at about
-# those, and `lead` counts the rest: a marker, and a unit of a power each turn, at these rates in points.
-MOST_POWER: Final = 4
-_MARKER: Final[list[float]] = [0.12, 0.25]
-_USUAL_THEFT: Final[dict[str, int]] = {"trick_energy": 3, "trick_people": 2}
-_LARGEST_THEFT: Final = 8
-_YIELDS: Final[dict[str, float]] = {
-    "income_energy": 0.03,
-    "income_people": 0.1,
-    "boost": 0.01,
-    "dead_end_energy": 0.01,
-    "junction_people": 0.05,
-}
-
-
-class Moment:
-    """A position in which `seat` is next asked in `phase`. `hand` has the cards that it knows of.
-
-    After an auction, `bid` is what the seat paid, or less than 0 for a rival's price, and `contest` how
-    much higher someone could still go. The hero under `pile_taken` is not yet known.
-    """
-
-    def __init__(self, position: Position, seat: int) -> None:
-        self.position = position
-        self.seat = seat
-        self.phase = position.phase
-        self.hand = list(position.players[seat].hand)
-        self.pile_taken = NOBODY
-        self.contest = 0
-        self.bid = 0
-
-
-def _leading_rival(position: Position, seat: int) -> int:
-    leader, most = NOBODY, -1
-    for rival, player in enumerate(position.players):
-        stock = markers.held(position, rival, ENERGY) + markers.held(position, rival, PEOPLE)
-        standing = player.score() * MARKERS_PER_POINT + stock
-        if rival != seat and standing > most:
-            leader, most = rival, standing
-    return leader
-
-
-def lead(moment: Moment) -> float:
-    position = moment.position
-    return _standing(position, moment.seat) - _standing(position, _leading_rival(position, moment.seat))
-
-
-def _standing(position: Position, seat: int) -> float:
-    """The score, and what unusual amounts add to the worth that the row shows."""
-    player, left = position.players[seat], TURNS - position.turn
-    points = float(player.score())
-    for keyword, amount in player.powers.items():
-        if amount > MOST_POWER:
-            points += _YIELDS.get(keyword, 0.0) * min(amount - MOST_POWER, 2 * MOST_POWER) * left
-    for hero in player.heroes:
-        points += _odd_theft(hero, left)
-    for hero in player.used_heroes:
-        points -= _odd_theft(hero, left)
-    return points
-
-
-def _odd_theft(hero: Card, left: int) -> float:
-    if not hero.is_trick or not left or hero.effect not in _USUAL_THEFT:
-        return 0.0
-    return (min(hero.amount, _LARGEST_THEFT) - _USUAL_THEFT[hero.effect]) * _MARKER[hero.resource]
 
 
 def describe(moment: Moment, row: list[int]) -> None:
     position, seat = moment.position, moment.seat
     _describe_time(moment, row)
     _describe_holdings(position, seat, row)
-    _describe_holdings(position, _leading_rival(position, seat), row)
+    _describe_holdings(position, leading_rival(position, seat), row)
     _describe_field(position, seat, row)
-    _describe_plans(moment, row)
+    layout = Layout(position.players[seat].station)
+    _describe_layout(layout, row)
+    _describe_hand(moment, layout, row)
     _describe_market(moment, row)
 
 
@@ -139,7 +80,7 @@ def _describe_time(moment: Moment, row: list[int]) -> None:
     row += [left, min(left, 6), min(left, 3), int(left == 0), position.turn % 2, builds]
     row += [int(phase <= HIRING and not position.under("ban_hire", seat)), int(phase > END)]
     row.append(int(phase <= ENERGY_PHASE and not position.under("ban_energy", seat)))
-    place = (seat - position.first) % position.seats
+    place = position.place_of(seat)
     row += [position.seats, int(position.seats == 2), place, int(place == 1)]
     row += [
         int(position.phase == HIRING),
@@ -181,7 +122,7 @@ def _describe_field(position: Position, seat: int, row: list[int]) -> None:
             most = max(most, player.score() - own)
             leads += player.score() - own
             people = max(people, markers.held(position, rival, PEOPLE))
-    rival_lead = position.players[_leading_rival(position, seat)].score() - own
+    rival_lead = position.players[leading_rival(position, seat)].score() - own
     row += [most, rival_lead, int(most >= 0), int(most > 0), 2 * leads // (position.seats - 1), people]
     row += [min(markers.held(position, BANK, ENERGY), 8), min(markers.held(position, BANK, PEOPLE), 8)]
     row.append(min(len(position.deal.deck) - position.drawn, 8))
@@ -192,10 +133,7 @@ def _appeal(card: Card, fit: Fit) -> int:
     return points - card.energy - card.people - (0 if fit.sites else 3)
 
 
-def _describe_plans(moment: Moment, row: list[int]) -> None:
-    player = moment.position.players[moment.seat]
-    station = player.station
-    layout = Layout(station)
+def _describe_layout(layout: Layout, row: list[int]) -> None:
     row += [
         layout.patterns.bit_count(),
         layout.junctions,
@@ -206,6 +144,10 @@ def _describe_plans(moment: Moment, row: list[int]) -> None:
     for side in range(4):
         row.append(min(layout.free_sides[side], 2))
     row.append(layout.free_sides[4] + layout.free_sides[5])
+
+
+def _describe_hand(moment: Moment, layout: Layout, row: list[int]) -> None:
+    player = moment.position.players[moment.seat]
     cards: list[Card] = []
     fits: list[Fit] = []
     order: list[int] = []
@@ -213,7 +155,7 @@ def _describe_plans(moment: Moment, row: list[int]) -> None:
     smallest = 9
     for card in moment.hand:
         if card.kind == COMPARTMENT:
-            fit = Fit(layout, station.openings(card))
+            fit = Fit(layout, player.station.openings(card))
             fitting += fit.sites > 0
             order.append(-_appeal(card, fit) * 256 + len(cards))
             cards.append(card)

@@ -2,7 +2,7 @@
 
 from spacetable.core.shortlist import Shortlist, only
 from spacetable.games.star_architect.knowledge import features
-from spacetable.games.star_architect.knowledge.features import Moment
+from spacetable.games.star_architect.knowledge.moment import Moment, lead
 from spacetable.games.star_architect.rules import (
     hiring,
     markers,
@@ -25,11 +25,14 @@ def shortlist(position: Position) -> Shortlist:
     found, events = Shortlist(), features.events_to_come(position)
     for move in moves:
         for moment in _bargains(position, move) if position.phase == HIRING else [_after(position, move)]:
-            found.add(move, features.lead(moment))
-            found.use(len(found.moves) - 1)
-            features.describe(moment, found.features)
-            found.features.extend(events)
+            add(found, move, moment, events)
     return found
+
+
+def add(found: Shortlist, entry: object, moment: Moment, events_to_come: list[int]) -> None:
+    found.add_row(entry, lead(moment))
+    features.describe(moment, found.features)
+    found.features.extend(events_to_come)
 
 
 def _moment(position: Position) -> Moment:

@@ -97,7 +97,7 @@ def _is_ahead(position: Position, seat: int, turn: int, phase: int) -> bool:
         return position.turn < turn
     if has_ended(position, turn, phase) or position.under(BANS[phase], seat):
         return False
-    return position.phase < phase or (seat - position.first) % position.seats >= position.place
+    return position.phase < phase or position.place_of(seat) >= position.place
 
 
 def _held(position: Position, seat: int, card_id: str) -> Card:

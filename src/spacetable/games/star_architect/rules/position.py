@@ -121,6 +121,10 @@ class Position:
         """S5."""
         return (self.first + place) % self.seats
 
+    def place_of(self, seat: int) -> int:
+        """How far clockwise from the first player a seat is."""
+        return (seat - self.first) % self.seats
+
     def next_place(self) -> None:
         self.place += 1
         self.plays = 0

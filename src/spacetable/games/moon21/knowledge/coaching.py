@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Final
 
 from spacetable.core.coaching import Prospects
 from spacetable.core.game import State
@@ -24,16 +25,15 @@ from spacetable.games.moon21.rules.moves import BID, BUY_FIRST, LAY, PASS, Move,
 from spacetable.games.moon21.rules.position import Position
 from spacetable.games.moon21.rules.state import as_moon
 
-LAST_TICK = options.TICKS_PER_ROUND * (sum(OPERATING_ROUNDS) + len(OPERATING_ROUNDS))
+LAST_TICK: Final = options.TICKS_PER_ROUND * (sum(OPERATING_ROUNDS) + len(OPERATING_ROUNDS))
 # Keeps the logarithm of a bankrupt's worth finite.
-SMALL_CHANGE = 50
+SMALL_CHANGE: Final = 50
 
 
 class MoonCoaching:
-    odds = Path(__file__).with_name("knowledge") / "odds.json"
-    work = 10_000
-
-    def __init__(self, forecasts: Forecasts) -> None:
+    def __init__(self, odds: Path, forecasts: Forecasts) -> None:
+        self.odds = odds
+        self.work = 10_000
         self._forecasts = forecasts
 
     def prospects(self, state: State) -> Prospects:

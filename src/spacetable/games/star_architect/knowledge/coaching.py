@@ -7,7 +7,7 @@ from spacetable.core.coaching import Prospects
 from spacetable.core.game import State
 from spacetable.core.shortlist import Shortlist
 from spacetable.games.star_architect.knowledge import features, options
-from spacetable.games.star_architect.knowledge.features import Moment
+from spacetable.games.star_architect.knowledge.moment import Moment
 from spacetable.games.star_architect.rules import deal, scoring
 from spacetable.games.star_architect.rules.moves import BID, parse
 from spacetable.games.star_architect.rules.position import END, HIRING, NOBODY, Position
@@ -15,13 +15,14 @@ from spacetable.games.star_architect.rules.state import as_star
 
 
 class StarCoaching:
-    odds = Path(__file__).with_name("knowledge") / "odds.json"
-    work = 100_000
+    def __init__(self, odds: Path) -> None:
+        self.odds = odds
+        self.work = 100_000
 
     def prospects(self, state: State) -> Prospects:
         position, leads = as_star(state).position, Shortlist()
         for seat in range(position.seats):
-            _add(leads, seat, _moment(position, seat))
+            options.add(leads, seat, _moment(position, seat), features.events_to_come(position))
         measures = [
             [score, scoring.markers_left(position, seat)] for seat, score in enumerate(state.scores())
         ]
@@ -35,7 +36,8 @@ class StarCoaching:
                 winner, bid = (
                     (position.seat, move.number) if move.kind == BID else (auction.bidder, auction.bid)
                 )
-                _add(found, move, options.hired(position, auction, winner, bid))
+                moment = options.hired(position, auction, winner, bid)
+                options.add(found, move, moment, features.events_to_come(position))
         return found
 
     def first_real_step(self, history: Sequence[str]) -> int:
@@ -51,13 +53,5 @@ def _moment(position: Position, seat: int) -> Moment:
         return moment
     moment = Moment(position, seat)
     if position.phase != HIRING:
-        place, due = ((each - position.first) % position.seats for each in (seat, position.seat))
-        moment.phase += place < due
+        moment.phase += position.place_of(seat) < position.place_of(position.seat)
     return moment
-
-
-def _add(shortlist: Shortlist, entry: object, moment: Moment) -> None:
-    shortlist.add(entry, features.lead(moment))
-    shortlist.use(len(shortlist.moves) - 1)
-    features.describe(moment, shortlist.features)
-    shortlist.features.extend(features.events_to_come(moment.position))

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Final
 
 from spacetable.core.coaching import Prospects
 from spacetable.core.game import State
 from spacetable.core.shortlist import Shortlist
-from spacetable.games.mars_dice.knowledge import features
+from spacetable.games.mars_dice.knowledge import options
 from spacetable.games.mars_dice.knowledge.outlook import Outlook
 from spacetable.games.mars_dice.knowledge.prices import steps_to_end, turns_left
 from spacetable.games.mars_dice.knowledge.sketch import Sketch
@@ -17,12 +18,13 @@ from spacetable.games.mars_dice.rules.state import as_mars
 from spacetable.games.mars_dice.rules.tasks import Task
 
 # The turns that all seats together have before them at the start.
-USUAL_TURNS = 56
+USUAL_TURNS: Final = 56
 
 
 class MarsCoaching:
-    odds = Path(__file__).with_name("knowledge") / "odds.json"
-    work = 50_000
+    def __init__(self, odds: Path) -> None:
+        self.odds = odds
+        self.work = 50_000
 
     def prospects(self, state: State) -> Prospects:
         position, leads = as_mars(state).position, Shortlist()
@@ -30,7 +32,7 @@ class MarsCoaching:
         own = _at_rest(position, acting)
         sketches = [own if seat == acting else _at_rest(own.position, seat) for seat in range(position.seats)]
         for seat, sketch in enumerate(sketches):
-            _add(leads, seat, sketch)
+            options.add(leads, seat, sketch)
         scores = scoring.totals(own.position)
         turns = sum(turns_left(position, seat) for seat in range(position.seats))
         measures = [[score, *_means(sketch)] for score, sketch in zip(scores, sketches, strict=True)]
@@ -42,7 +44,7 @@ class MarsCoaching:
         if task.verb != "solo_tile":
             outlook = Outlook(position.copy(), task.seat)
             for move in moves:
-                _add(found, move, Sketch(outlook, move))
+                options.add(found, move, Sketch(outlook, move))
         return found
 
     def first_real_step(self, history: Sequence[str]) -> int:
@@ -61,8 +63,3 @@ def _means(sketch: Sketch) -> list[float]:
     """Alone, the steps still needed and the dice to pay for them decide the game, whatever the score."""
     purse = sketch.player.purse
     return [steps_to_end(sketch.position), sum(purse) + purse[WILD] + sum(sketch.unrolled), sketch.actions]
-
-
-def _add(shortlist: Shortlist, entry: object, sketch: Sketch) -> None:
-    shortlist.add(entry, features.describe(sketch, shortlist.features))
-    shortlist.use(len(shortlist.moves) - 1)
