@@ -26,6 +26,16 @@ def test_with_an_effort_the_number_of_workers_changes_nothing(command, tmp_path)
     assert arena("star-architect", ["easy", "random"], 4, seed=5, effort=1, jobs=1) == report
 
 
+def test_a_second_match_keeps_the_records_of_the_first(command, tmp_path):
+    match = ("arena", "star-architect", "--games", 2, "--bots", "random,random", "--jobs", 1)
+    assert command(*match, "--records", tmp_path).status == 0
+    first = files(tmp_path)
+    assert command(*match, "--records", tmp_path, "--seed", 1).status == 0
+    both = files(tmp_path)
+    assert sorted(both) == [f"game-000{number}.json" for number in range(1, 5)]
+    assert first.items() < both.items() and len(set(both.values())) == 4
+
+
 def test_the_table_for_people(command):
     ran = command(*MATCH, "--bots", "easy,random", "--jobs", 1, "--clock-scale", 0.5)
     assert ran.out.startswith("Star Architect, 4 games, seed 0, clocks scaled by 0.5\n")

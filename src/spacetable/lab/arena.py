@@ -2,24 +2,21 @@
 
 import operator
 import os
-import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
-from spacetable.core import documents
 from spacetable.core.errors import BadInput
 from spacetable.core.game import OptionValue
 from spacetable.core.packs import Pack
 from spacetable.lab.entrants import Clock
 from spacetable.lab.errors import JobLost
 from spacetable.lab.match import plan, play_game
+from spacetable.lab.record_folder import RecordFolder
 from spacetable.lab.standings import Standings
 from spacetable.lab.workers import Workers, workers
 from spacetable.packs import load_pack
-
-LEAST_DIGITS = 4
 
 
 def arena(
@@ -55,14 +52,12 @@ def play(
 ) -> None:
     """Play a match into its standings, calling `done` after each game. Records are written in `folder`."""
     match = standings.match
-    if folder is not None:
-        _prepare(folder)
-    digits = max(LEAST_DIGITS, len(str(match.games)))
+    records = None if folder is None else RecordFolder(folder, match.games)
     job = partial(play_game, match, keep_record=folder is not None)
     try:
         for number, outcome in pool.results(job, range(match.games)):
-            if folder is not None and outcome.record is not None:
-                documents.write_file(folder / f"game-{number + 1:0{digits}}.json", outcome.record)
+            if records is not None and outcome.record is not None:
+                records.save(number, outcome.record)
             standings.add(outcome)
             done()
     except JobLost as lost:
@@ -73,15 +68,4 @@ def play(
                 "bots": ", ".join(each.name for each in match.entrants),
                 "cause": lost.details["cause"],
             },
-        ) from None
-
-
-def _prepare(folder: Path) -> None:
-    """Find out now, not after a long game, whether records can be written."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError as error:
-        raise BadInput(
-            "Cannot write records in {path}: {cause}.", {"path": folder, "cause": error.strerror}
         ) from None
