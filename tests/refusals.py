@@ -1,7 +1,33 @@
-"""Finding the refusals that a game's rules can give, to show that the tests reach each."""
+"""What every game's tests ask of a refusal, and finding all that its rules can give."""
 
 import ast
 from importlib import resources
+
+import pytest
+
+import spacetable
+
+
+def legal(state, prefix=""):
+    return [text for text in map(str, state.legal_moves()) if text.startswith(prefix)]
+
+
+def refused(state, move, *, in_record=False, unseen=lambda state: None):
+    """The error with which a move is refused, having checked that it is not listed and changes nothing.
+
+    `unseen` copies what no view shows.
+    """
+
+    def all_of_it():
+        views = [state.view(seat) for seat in range(len(state.setup.players))]
+        return views, state.history(), legal(state), unseen(state)
+
+    before = all_of_it()
+    with pytest.raises(spacetable.IllegalMove) as caught:
+        (state.replay if in_record else state.apply)(move)
+    assert all_of_it() == before
+    assert move not in legal(state)
+    return caught.value
 
 
 def unreached(package, errors):
@@ -12,7 +38,7 @@ def unreached(package, errors):
 
 
 def refusals_in(package):
-    """The rule and message of each `Refusal(...)`. A rule that is worked out is given as `None`."""
+    """The rule and message of each `Refusal(...)`. One that is worked out is given as `None`."""
     for file in resources.files(package).iterdir():
         if file.name.endswith(".py"):
             nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
@@ -29,4 +55,4 @@ def messages_of(node, tables):
     """A message is written in place, or picked from a list of `N_(...)`."""
     if isinstance(node, ast.Subscript):
         return [ast.literal_eval(call.args[0]) for call in tables[ast.unparse(node.value)].elts]
-    return [ast.literal_eval(node)]
+    return [node.value if isinstance(node, ast.Constant) else None]

@@ -19,7 +19,8 @@ Seats count from 0. No seed deals such a position, so its history cannot be repl
 import random
 from collections import Counter
 
-import pytest
+from refusals import legal
+from refusals import refused as refused
 
 import spacetable
 from spacetable.games.mars_dice import content_sets
@@ -222,24 +223,6 @@ def at_random(state, seed):
     while not state.is_over:
         yield state
         state.apply(luck.choice(state.legal_moves()))
-
-
-def refused(state, move):
-    """The error with which a move is refused, having checked that it is not listed and changes nothing."""
-    before = _all_of(state)
-    with pytest.raises(spacetable.IllegalMove) as caught:
-        state.apply(move)
-    assert _all_of(state) == before
-    assert move not in state.legal_moves()
-    return caught.value
-
-
-def _all_of(state):
-    return [state.view(seat) for seat in range(state.position.seats)], state.history(), state.legal_moves()
-
-
-def legal(state, prefix=""):
-    return [move for move in state.legal_moves() if move.startswith(prefix)]
 
 
 def offered(state, word):

@@ -1,8 +1,6 @@
 """Every way in which a move can be refused."""
 
-import ast
 from functools import cache, partial
-from importlib import resources
 
 import pytest
 from hypothesis import given
@@ -24,6 +22,7 @@ from mars_dice.positions import (
     refused,
     step,
 )
+from refusals import unreached
 
 import spacetable
 from spacetable.games.mars_dice.game import GAME
@@ -131,16 +130,8 @@ def test_the_move_is_refused_by_its_rule(build, moves, rule, phrase):
 
 def test_every_refusal_in_the_rules_has_a_case():
     """All but the one that is made from `WANTED`, which the next test covers."""
-    files = [
-        file
-        for file in resources.files("spacetable.games.mars_dice.rules").iterdir()
-        if file.name.endswith(".py")
-    ]
-    nodes = [node for file in files for node in ast.walk(ast.parse(file.read_bytes()))]
-    calls = [node for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refusal"]
-    written = {tuple(getattr(part, "value", None) for part in call.args[:2]) for call in calls}
-    reached = {(error.rule, error.message) for error in [*errors(), no_ocean_space_to_spare()]}
-    assert written - reached == {(None, None)}
+    reached = [*errors(), no_ocean_space_to_spare()]
+    assert unreached("spacetable.games.mars_dice.rules", reached) == {(None, None)}
 
 
 def test_every_question_says_what_it_wants_and_has_a_case():

@@ -13,9 +13,11 @@ A holder is a seat (0, 1, ...), a corporation ("LG") or "pool".
 """
 
 from collections import defaultdict
+from functools import partial
 from itertools import pairwise
 
-import pytest
+import refusals
+from refusals import legal as legal
 
 import spacetable
 from spacetable.games.moon21.game import GAME
@@ -32,6 +34,8 @@ ROUNDS = {"SR": rounds.STOCK, "CR": rounds.CORPORATE, "OR": rounds.OPERATING}
 # Paths for `track`, both through the Space Port. The first also passes LG's base, I11.
 EAST_WEST = "C15-D14-E13-E11-E9-F10-G11-H12-I11-J12-K13-L14"
 TERMINAL_EAST = "E9-F8-G9-H8-I9-J8-J6-J4-K3-L4"
+
+refused = partial(refusals.refused, unseen=lambda state: state.position.holdings.copy())
 
 
 def game(
@@ -125,20 +129,6 @@ def play(state, *moves):
     return state
 
 
-def refused(state, move, *, in_record=False):
-    """The error with which a move is refused, having checked that it is not listed and changes nothing."""
-    before = _all_of(state)
-    with pytest.raises(spacetable.IllegalMove) as caught:
-        (state.replay if in_record else state.apply)(move)
-    assert _all_of(state) == before
-    assert move not in legal(state)
-    return caught.value
-
-
-def legal(state, prefix=""):
-    return [text for text in map(str, state.legal_moves()) if text.startswith(prefix)]
-
-
 def shown(state, who=None):
     """The view of a seat or a corporation, or of the whole table."""
     view = state.view(None)
@@ -165,10 +155,6 @@ def holder(who):
 
 def charter(state, name):
     return state.position.corporations[CORPORATIONS.index(name)]
-
-
-def _all_of(state):
-    return state.view(None), state.history(), legal(state), state.position.holdings.copy()
 
 
 def _set_calendar(position, round_name, phase, depot):

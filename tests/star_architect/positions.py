@@ -17,9 +17,11 @@ Seats count from 0. No seed deals such a position, so its history cannot be repl
 
 from dataclasses import replace
 
-import pytest
+from refusals import legal
+from refusals import refused as refused
 
 import spacetable
+from spacetable.bots.search import policy_for
 from spacetable.core import registry
 from spacetable.games.star_architect import card_sets
 from spacetable.games.star_architect.game import GAME
@@ -174,18 +176,10 @@ def play(state, *moves):
     return state
 
 
-def refused(state, move):
-    """The error with which a move is refused, having checked that it is not listed and changes nothing."""
-    before = _all_of(state)
-    with pytest.raises(spacetable.IllegalMove) as caught:
-        state.apply(move)
-    assert _all_of(state) == before
-    assert move not in legal(state)
-    return caught.value
-
-
-def legal(state, prefix=""):
-    return [text for text in map(str, state.legal_moves()) if text.startswith(prefix)]
+def opinion(state):
+    """Built positions have no history to sample from, so this asks the evaluation alone."""
+    weighing = policy_for(GAME.name).weigh(state)
+    return str(weighing.shortlist.moves[weighing.favourite])
 
 
 def shown(state, seat=None):
@@ -212,10 +206,6 @@ def hand(state, seat):
 def asked(state):
     """The phase and the seat to decide in it, such as ("building", 0)."""
     return shown(state)["phase"], state.to_move
-
-
-def _all_of(state):
-    return [state.view(seat) for seat in range(len(state.setup.players))], state.history(), legal(state)
 
 
 def _totals(state):

@@ -1,15 +1,6 @@
 """The searching bots at Star Architect."""
 
-from star_architect.positions import game
-
-from spacetable.bots.search import policy_for
-from spacetable.games.star_architect.game import GAME
-
-
-def opinion(state):
-    """Built positions have no history to sample from, so this asks the evaluation alone."""
-    weighing = policy_for(GAME.name).weigh(state)
-    return str(weighing.shortlist.moves[weighing.favourite])
+from star_architect.positions import game, opinion
 
 
 def test_its_last_build_is_the_one_with_a_bonus():

@@ -1,27 +1,20 @@
 """Bots judge a card that they have never met by its effect and its amount."""
 
 import pytest
-from star_architect.positions import game, new_game, pack
+from star_architect.positions import game, new_game, opinion, pack
 
 import spacetable
-from spacetable.bots.search import policy_for
-from spacetable.games.star_architect.game import GAME
 from spacetable.games.star_architect.rules.cards import COMPARTMENT, ENERGY_CARD, EVENT, HERO, Card
 from spacetable.games.star_architect.rules.state import start
 
 EVERY_SIDE = 0b1111
 
 
-def evaluation(state):
-    weighing = policy_for(GAME.name).weigh(state)
-    return str(weighing.shortlist.moves[weighing.favourite])
-
-
 def easy(state):
     return str(spacetable.bot("easy", 1).choose(state))
 
 
-both_bots = pytest.mark.parametrize("choice", [evaluation, easy])
+both_bots = pytest.mark.parametrize("choice", [opinion, easy])
 
 
 def market(*heroes):
@@ -82,5 +75,5 @@ def test_the_evaluation_still_builds_when_the_events_are_all_alike():
     cards = pack(Card(EVENT, "X", "X", "gain_people", 1, copies=20), drop=shipped)
     state = start(new_game(2).setup, cards)
     while not state.is_over:
-        state.apply(evaluation(state))
+        state.apply(opinion(state))
     assert min(len(player.station.cards) for player in state.position.players) > 12

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, game_options
+from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, Options, game_options
 from spacetable.cli.progress import progress
 from spacetable.core import registry
 
@@ -30,9 +30,7 @@ def arena(
     effort: Annotated[
         int | None, typer.Option(metavar="N", help="Work for a decision, in place of time: repeatable.")
     ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
-    ] = None,
+    option: Options = None,
     pack: Annotated[
         Path | None, typer.Option(metavar="PATH", help="Play with your own cards.", readable=False)
     ] = None,

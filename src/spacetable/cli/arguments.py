@@ -23,6 +23,10 @@ Cluster = Annotated[
     str | None,
     typer.Option("--cluster", metavar="URL", help="Work on the Dask cluster with this scheduler."),
 ]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="NAME=VALUE", help="An option of the game. May be repeated."),
+]
 Database = Annotated[
     str | None,
     typer.Option("--db", metavar="URL", help="An SQLAlchemy URL. Without it, SQLite in your data folder."),

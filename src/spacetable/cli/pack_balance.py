@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spacetable.cli import output
-from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, game_options
+from spacetable.cli.arguments import INTERRUPTED, AsJson, Cluster, Jobs, Options, game_options
 from spacetable.cli.progress import progress
 from spacetable.core import documents, languages, registry
 from spacetable.core.errors import BadInput, quoted
@@ -42,9 +42,7 @@ def balance(
         Path | None,
         typer.Option(metavar="FILE", help="From `spacetable train`, for the bot to use.", readable=False),
     ] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
-    ] = None,
+    option: Options = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     language: Annotated[str, typer.Option(metavar="TAG", help="The language of the report.")] = "en",

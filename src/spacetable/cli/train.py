@@ -39,15 +39,27 @@ def train(
     ] = False,
 ) -> None:
     """Learn the evaluation of the normal and strong bots by self-play. It is saved after every round."""
+    if not odds:
+        _learn_evaluation(game, out, rounds, games, seed, start, jobs, cluster)
+    elif rounds or start:
+        raise BadInput("--odds takes neither --rounds nor --from.")
+    else:
+        _learn_odds(game, out, games or ODDS_GAMES, seed, jobs, cluster)
+
+
+def _learn_evaluation(
+    game: str,
+    out: Path,
+    rounds: int | None,
+    games: int | None,
+    seed: int,
+    start: Path | None,
+    jobs: int | None,
+    cluster: str | None,
+) -> None:
     from spacetable.bots import evaluation, training
     from spacetable.lab.workers import workers
 
-    if odds:
-        if rounds or start:
-            raise BadInput("--odds takes neither --rounds nor --from.")
-        first_seed = seed * training.GAMES_PER_SEED
-        _learn_odds(game, out, range(first_seed, first_seed + (games or ODDS_GAMES)), jobs, cluster)
-        return
     schooling = training.knowledge_of(game).schooling
     rounds, games = rounds or schooling.rounds, games or schooling.games
     first = None if start is None else evaluation.load(start, schooling.layers)
@@ -73,13 +85,13 @@ def train(
     output.note(f"The weights are in {out}.")
 
 
-def _learn_odds(game: str, out: Path, seeds: range, jobs: int | None, cluster: str | None) -> None:
+def _learn_odds(game: str, out: Path, games: int, seed: int, jobs: int | None, cluster: str | None) -> None:
     from spacetable.bots.judge import coaching_of
-    from spacetable.bots.training import odds
+    from spacetable.bots.training import GAMES_PER_SEED, odds
     from spacetable.lab.workers import workers
 
     coaching_of(game)
-    seen = {}
+    seeds, seen = range(seed * GAMES_PER_SEED, seed * GAMES_PER_SEED + games), {}
     try:
         with workers(jobs, cluster) as pool, progress("Games", len(seeds)) as advance:
             for number, observation in pool.results(partial(odds.observe, game), seeds):

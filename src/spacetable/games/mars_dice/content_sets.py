@@ -1,6 +1,5 @@
 """Reading a game's content from its sheets. docs/mars-cards.md has the columns."""
 
-import csv
 import sys
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
@@ -9,6 +8,7 @@ from importlib.resources import files
 from spacetable.core.errors import BadInput, BadSetup, Phrase, quoted
 from spacetable.core.game import Setup
 from spacetable.core.packs import Pack, Row, Sheets, name_in
+from spacetable.core.shipped_sheets import read_sheets
 from spacetable.games.mars_dice.rows import BASE, Reader, set_of, side_of, tile_id
 from spacetable.games.mars_dice.rules.cards import Card
 from spacetable.games.mars_dice.rules.content import TRACKS, Content, Track
@@ -19,14 +19,7 @@ SHEETS = ("cards", "tiles", "milestones", "boards", "tracks", "ratings")
 @cache
 def shipped_sheets(rules_version: int) -> Sheets:
     """Each version of the rules keeps the content that it was played with."""
-    folder = files("spacetable.games.mars_dice") / "content" / f"v{rules_version}"
-    return {name: _rows((folder / f"{name}.csv").read_text(encoding="utf-8")) for name in SHEETS}
-
-
-def _rows(text: str) -> list[Row]:
-    return [
-        {column: cell for column, cell in row.items() if cell} for row in csv.DictReader(text.splitlines())
-    ]
+    return read_sheets(files("spacetable.games.mars_dice") / "content" / f"v{rules_version}", SHEETS)
 
 
 @cache

@@ -1,11 +1,11 @@
 """Reading a card set: shipped or from a pack, one card a row. docs/star-cards.md has the columns."""
 
-import csv
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from spacetable.core.game import Setup
 from spacetable.core.packs import Pack, Row, Sheets, name_in
+from spacetable.core.shipped_sheets import read_sheets
 from spacetable.games.star_architect import phrases
 from spacetable.games.star_architect.rules.cards import (
     COMPARTMENT,
@@ -33,9 +33,7 @@ def cards_for(setup: Setup) -> CardSet:
 @cache
 def shipped_sheets(rules_version: int) -> Sheets:
     """Each version of the rules keeps the cards that it was played with."""
-    folder = files("spacetable.games.star_architect") / "cards" / f"v{rules_version}"
-    texts = {name: (folder / f"{name}.csv").read_text(encoding="utf-8") for name in SHEETS}
-    return {name: list(csv.DictReader(text.splitlines())) for name, text in texts.items()}
+    return read_sheets(files("spacetable.games.star_architect") / "cards" / f"v{rules_version}", SHEETS)
 
 
 @cache

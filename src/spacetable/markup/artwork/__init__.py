@@ -5,7 +5,7 @@ that crops, flat colours and `opacity`.
 """
 
 from spacetable.markup.artwork.fonts import BLACK, BOLD, REGULAR
-from spacetable.markup.artwork.leaflets import Entry, Section, leaflet
+from spacetable.markup.artwork.leaflets import Entry, Section, leaflet, numbered
 from spacetable.markup.artwork.lettering import fit, label, paragraph
 from spacetable.markup.artwork.shapes import DARK, WHITE, Pen, cropped, moved, shape, stamp
 
@@ -23,6 +23,7 @@ __all__ = [
     "label",
     "leaflet",
     "moved",
+    "numbered",
     "paragraph",
     "shape",
     "stamp",

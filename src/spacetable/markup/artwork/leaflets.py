@@ -1,6 +1,6 @@
 """A player aid: sections of icons and text, set in columns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, combinations, pairwise
 
@@ -40,6 +40,10 @@ class _Row:
     height: float
 
 
+def numbered(texts: Iterable[str], colour: str) -> list[Entry]:
+    return [Entry(text, label(str(place), 0.3, 0.4, 0.8, colour), 0.5) for place, text in enumerate(texts, 1)]
+
+
 def leaflet(title: str, game: str, sections: Sequence[Section], accent: str, pen: Pen, copies: int) -> Piece:
     size = _LARGEST
     while True:
@@ -59,7 +63,6 @@ def leaflet(title: str, game: str, sections: Sequence[Section], accent: str, pen
 
 
 def _rows(section: Section, size: float, accent: str) -> list[_Row]:
-
     heading = fit(section.heading, _COLUMN, TALLEST, size * 1.2, BLACK)
     drop = heading.height + size * 1.1
     rule = shape("rect", y=drop - size * 0.5, width=_COLUMN, height=0.25, fill=accent)

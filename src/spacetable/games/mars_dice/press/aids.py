@@ -10,7 +10,7 @@ from spacetable.games.mars_dice.press import icons
 from spacetable.games.mars_dice.press.kit import PAPER, RUST, Kit
 from spacetable.games.mars_dice.press.tracks import MARGIN, panel
 from spacetable.games.mars_dice.rules import actions, dice
-from spacetable.markup.artwork import BLACK, BOLD, Entry, Section, label, leaflet, moved, paragraph
+from spacetable.markup.artwork import BLACK, BOLD, Entry, Section, label, leaflet, moved, numbered, paragraph
 
 _RATINGS_IN_A_ROW = 6
 _ANY: Sign = ("die", "any")
@@ -137,10 +137,7 @@ def setting_up(kit: Kit) -> Piece:
     ]
     sections = [
         Section(_("The aim"), [Entry(aim)]),
-        Section(
-            _("Setting up"),
-            [Entry(text, label(str(n), 0.3, 0.4, 0.8, RUST), 0.5) for n, text in enumerate(steps, 1)],
-        ),
+        Section(_("Setting up"), numbered(steps, RUST)),
         Section(_("During the game"), [*map(Entry, playing)]),
         Section(_("Final scoring"), scoring),
         Section(_("Playing solo"), [*map(Entry, solo)]),

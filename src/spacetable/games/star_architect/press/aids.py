@@ -1,22 +1,20 @@
 """The player aid, and the leaflet on setting up."""
 
+from dataclasses import replace
+
 from spacetable.core.press import Job, Piece
 from spacetable.games.star_architect.drawing.rulebook.glossary import SIGNS
 from spacetable.games.star_architect.drawing.words import PHASES
 from spacetable.games.star_architect.game import GAME
 from spacetable.games.star_architect.press import icons
 from spacetable.games.star_architect.press.icons import BLUE
-from spacetable.markup.artwork import Entry, Pen, Section, label, leaflet
+from spacetable.markup.artwork import Entry, Pen, Section, leaflet, numbered
 
 # The icon of each of the glossary's `SIGNS`.
 _ICONS = (
     *("energy", "people", "card", "star", "storage", "income", "hero"),
     *("link", "dead-end", "junction", "shield", "trick", "hazard", "ban"),
 )
-
-
-def _number(number: int) -> str:
-    return label(str(number), 0.3, 0.4, 0.8, BLUE)
 
 
 def player_aid(job: Job) -> Piece:
@@ -35,8 +33,8 @@ def player_aid(job: Job) -> Piece:
         _("Cards are never turned."),
     ]
     turn = [
-        Entry(text, _number(number), 0.5, _(PHASES[phase][0]))
-        for number, (phase, text) in enumerate(phases.items(), 1)
+        replace(entry, lead=_(PHASES[phase][0]))
+        for phase, entry in zip(phases, numbered(phases.values(), BLUE), strict=True)
     ]
     legend = [
         Entry(_(term.meaning), icons.sign(icon, 0.45, 0.5, 0.9), 0.9, _(term.word))
@@ -92,7 +90,7 @@ def setting_up(job: Job) -> Piece:
     )
     sections = [
         Section(_("The aim"), [Entry(aim), Entry(stars)]),
-        Section(_("Setting up"), [Entry(text, _number(n), 0.5) for n, text in enumerate(steps, 1)]),
+        Section(_("Setting up"), numbered(steps, BLUE)),
         Section(_("Hiring heroes"), [*map(Entry, hiring)]),
         Section(_("Accidents and foul play"), [*map(Entry, accidents)]),
         Section(_("Stacked decks"), [Entry(decks)]),
