@@ -43,12 +43,13 @@ def holding(state, names, *hand):
 def offered(state):
     """Every series of moves that up to two picks and a press send."""
     drafts, found = [{}], []
+    most = max(25, sum(move.startswith("amount") for move in state.legal_moves()))  # each is a pick
     for _ in range(3):
         pages = [Page(state, draft, tab="mars") for draft in drafts]
         found += [moves for page in pages for moves in page.moves]
         drafts = list(
             {str(draft): draft for page in pages for draft in page.drafts if draft not in drafts}.values()
-        )[:25]
+        )[:most]
     return found
 
 

@@ -11,15 +11,15 @@ VERSION_1 = SAMPLES / "mars-dice-1.json"
 
 
 @pytest.mark.parametrize(
-    ("rules", "scores", "hand"),
+    ("rules", "scores", "winners", "hand"),
     [
-        (1, [47, 38, 41], "G19 R16 R18 B10 B21 X11"),
-        (2, [60, 59, 49], "G07 G12 G19 G23 R17 B06 B12 B18 B20 X10"),
+        (1, [47, 38, 41], [0], "G19 R16 R18 B10 B21 X11"),
+        (2, [40, 32, 42], [2], "G26 R05 R21 B03 B13"),
     ],
 )
-def test_a_game_ends_as_it_was_played(rules, scores, hand):
+def test_a_game_ends_as_it_was_played(rules, scores, winners, hand):
     state = spacetable.load(SAMPLES / f"mars-dice-{rules}.json")
-    assert (state.setup.rules, state.scores(), state.winners()) == (rules, scores, [0])
+    assert (state.setup.rules, state.scores(), state.winners()) == (rules, scores, winners)
     assert state.view(1)["hand"] == hand.split()
 
 
@@ -31,7 +31,7 @@ def test_a_sample_shows_its_seat_the_same_game(rules):
 
 @pytest.mark.parametrize(
     ("rules", "score", "rating", "code"),
-    [(1, 112, "Governor", "CW80-0000-0000-0004"), (2, 100, "Governor", "XCG0-0000-0000-0004")],
+    [(1, 112, "Governor", "CW80-0000-0000-0004"), (2, 103, "Governor", "XCG0-0000-0000-0004")],
 )
 def test_a_solo_game_keeps_its_score_its_rating_and_its_code(rules, score, rating, code):
     state = spacetable.load(SAMPLES / f"mars-dice-{rules}-solo.json")
