@@ -1,6 +1,7 @@
 """A game is its setup and its moves. This is that record, and the way from any file to a state."""
 
 import os
+import time
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -12,6 +13,8 @@ from spacetable.core.game import ForeignFormat, OptionValue, Setup, State
 
 FORMAT_VERSION = 2
 FORMAT_WITHOUT_PACK = 1  # which older releases still open
+# Of the processor's time. A pack can make each move slower than the last, and its trial allows a game 5.
+MAX_SECONDS_WITH_PACK = 20
 
 
 class _Version(msgspec.Struct):
@@ -66,7 +69,8 @@ def foreign_format(document: Mapping[str, Any]) -> ForeignFormat | None:
     """The other program's format that the document is in, if it is not in ours."""
     if "format" in document and ("game" in document or "moves" in document):
         return None
-    formats = (foreign for game in registry.games().values() for foreign in game.formats())
+    each = registry.from_each_game("formats", lambda game: game.formats())
+    formats = (foreign for own in each.values() for foreign in own)
     return next((foreign for foreign in formats if foreign.recognises(document)), None)
 
 
@@ -90,7 +94,11 @@ def find_format(state: State, name: str) -> ForeignFormat:
 def replay(setup: Setup, steps: Iterable[str]) -> State:
     """Start a game and play a record's steps, checking each."""
     state = registry.start(setup)
+    deadline = time.thread_time() + MAX_SECONDS_WITH_PACK
     for number, step in enumerate(steps, 1):
+        if setup.pack and time.thread_time() > deadline:
+            reason = BadInput("It was taking far too long at move {moves}.", {"moves": number})
+            raise BadRecord("The pack cannot be played. {reason}", {"reason": reason})
         try:
             state.replay(step)
         except IllegalMove as error:

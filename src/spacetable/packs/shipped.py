@@ -14,7 +14,10 @@ from spacetable.packs.tidying import Tidier
 @cache
 def workshops() -> Mapping[str, Workshop]:
     """Of the games that take packs."""
-    return {name: game.workshop() for name, game in registry.games().items() if isinstance(game, HasWorkshop)}
+    found = registry.from_each_game(
+        "workshop", lambda game: game.workshop() if isinstance(game, HasWorkshop) else None
+    )
+    return {name: workshop for name, workshop in found.items() if workshop}
 
 
 @cache

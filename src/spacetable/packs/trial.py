@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from spacetable.core import chance, registry
-from spacetable.core.errors import BadInput
+from spacetable.core.errors import BadInput, BadSetup
 from spacetable.core.game import Game, OptionValue
 from spacetable.core.packs import Fault, Pack
 from spacetable.packs.shipped import shipped_pack
@@ -14,6 +14,12 @@ from spacetable.packs.shipped import shipped_pack
 RANDOM_MOVES = 4000
 MAX_MOVES = 6000
 MAX_SECONDS = 5  # of the processor's time, for a game that usually takes a tenth of one
+
+
+def verify(pack: Pack) -> None:
+    """Raise `BadSetup` unless a pack that has passed its game's checks can also be played to the end."""
+    for fault in faults(pack):
+        raise BadSetup("The pack cannot be played. {reason}", {"reason": fault.reason})
 
 
 @lru_cache(maxsize=32)

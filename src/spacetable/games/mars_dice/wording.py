@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from spacetable.core.errors import N_, BadInput, quoted
 from spacetable.core.spelling import meant_by, suggesting
@@ -41,12 +42,13 @@ class Unreadable(BadInput):
     """The phrase has no known form, and so an example would help."""
 
 
-def forms(word: str) -> list[str]:
+@lru_cache(maxsize=1000)  # each word is tried against many keywords
+def forms(word: str) -> tuple[str, ...]:
     """The keywords that it might stand for, the likeliest first."""
     found = [word, SYNONYMS.get(word, word)]
     if len(word) > 2:
         found += [word.removesuffix("s"), re.sub("ies$", "y", word), word + "s"]
-    return found
+    return tuple(found)
 
 
 class Wording:
@@ -71,10 +73,11 @@ class Wording:
 
     def skip(self, *words: str) -> str:
         """Take the next word if it is one of those, which are allowed but never suggested."""
-        found = next((form for form in forms(self.coming) if form in words), "")
-        if found:
-            self._take()
-        return found
+        for form in forms(self.coming):
+            if form in words:
+                self._take()
+                return form
+        return ""
 
     def accept(self, *words: str) -> str:
         self._tried |= dict.fromkeys(words)
