@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
+MOST_DIGITS = 40  # of a number in a message
+
 
 def N_(message: str) -> str:
     """Mark a string for translation where it is written; it is translated where it is shown."""
@@ -48,6 +50,8 @@ class BadInput(ValueError):
 def _translated(detail: object, gettext: Callable[[str], str]) -> object:
     if isinstance(detail, BadInput):
         return detail.translated(gettext)
+    if isinstance(detail, int) and abs(detail) >= 10**MOST_DIGITS:
+        return quoted(detail, MOST_DIGITS)
     return str(gettext(detail)) if isinstance(detail, Phrase) and detail else detail
 
 
@@ -70,6 +74,9 @@ class IllegalMove(BadInput):
 
 def quoted(value: object, limit: int = 60) -> str:
     """Quote a user's value for a message: on one line, short, and safe for a terminal."""
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except (ValueError, RecursionError):  # too many digits, or too deep
+        text = f"<{type(value).__name__}>"
     shown = "".join(char if char.isprintable() else "?" for char in text[:limit])
     return f"“{shown}…”" if len(text) > limit else f"“{shown}”"

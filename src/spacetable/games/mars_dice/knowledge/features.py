@@ -15,6 +15,8 @@ COUNT: Final = 186
 STANDARD_ACTIONS: Final = 5
 CARDS_DESCRIBED: Final = 4
 PER_CARD: Final = 13
+# Sorting by insertion takes quadratic time, and a pack can make a hand of thousands.
+MOST_INSERTED: Final = 50
 # The share of its prospect that counts for the best goal, and for the next ones. Doing beats holding.
 SHARES: Final[list[float]] = [0.76, 0.35, 0.24]
 SHARE_OF_HAND: Final = 0.04
@@ -113,6 +115,8 @@ def _describe_goals(sketch: Sketch, turns: float, row: list[int]) -> float:
 
 
 def _by_prospect(reaches: list[Reach]) -> list[Reach]:
+    if len(reaches) > MOST_INSERTED:
+        return sorted(reaches, key=lambda reach: -reach.prospect)
     ranked: list[Reach] = []
     for reach in reaches:
         place = len(ranked)

@@ -13,6 +13,9 @@ from spacetable.games.mars_dice.rules.position import Position
 # Of the many ways to place a tile, to pay or to turn a die, only the likeliest are described.
 MOST_ALIKE: Final = 4
 CLOSING_STEPS: Final = 3
+# Each move's description goes through all the goals. Only a pack's hand of hundreds makes this many pairs.
+MOST_PAIRS: Final = 40_000
+FEW_MOVES: Final = 16
 
 
 def shortlist(position: Position, moves: list[str]) -> Shortlist:
@@ -29,7 +32,7 @@ def shortlist(position: Position, moves: list[str]) -> Shortlist:
     if task.verb == "solo_tile" or (task.verb == "keep" and habits.dice_too_many(position, task.seat) > 1):
         return only(habits.answer(outlook, position, task))
     found = Shortlist()
-    for move in _likeliest(outlook, moves):
+    for move in _thinned(outlook, _likeliest(outlook, moves)):
         add(found, move, Sketch(outlook, move))
     return found
 
@@ -59,6 +62,14 @@ def _likeliest(outlook: Outlook, moves: list[str]) -> list[str]:
             alike.append((-habits.appeal(outlook, position, position.tasks[-1], move), move))
     alike.sort()
     return kept + [each[1] for each in alike[:MOST_ALIKE]] or moves
+
+
+def _thinned(outlook: Outlook, moves: list[str]) -> list[str]:
+    """The first and last moves are the ones that name no card."""
+    if len(moves) <= FEW_MOVES:
+        return moves
+    most = max(FEW_MOVES, MOST_PAIRS // len(outlook.goals(outlook.position)))
+    return moves if len(moves) <= most else moves[: most // 2] + moves[len(moves) - most // 2 :]
 
 
 def _is_idle_turn(outlook: Outlook, move: str) -> bool:
