@@ -2,11 +2,12 @@
 
 import logging
 import sys
+from functools import cache
 
 import pytest
 
 import spacetable
-from spacetable.core import entry_points, registry
+from spacetable.core import entry_points, languages, registry
 
 SOUND = """
 from spacetable.core.game import Option
@@ -112,3 +113,19 @@ def test_a_part_that_fails_later_is_told_once_and_spares_the_other_games(install
     assert caplog.messages == [
         "The formats of the game comets cannot be loaded. ZeroDivisionError: division by zero"
     ]
+
+
+@pytest.mark.parametrize(
+    "header", [b"Plural-Forms: nplurals=2; plural=(n ? ;", b"Content-Type: text/plain; charset=no-such"]
+)
+def test_a_game_whose_catalogue_is_broken_stays_in_english(install, tmp_path, caplog, monkeypatch, header):
+    for name in ("_merged", "_catalogue"):
+        monkeypatch.setattr(languages, name, cache(getattr(languages, name).__wrapped__))
+    (tmp_path / "locale").mkdir()
+    entries = b'msgid ""\nmsgstr "%s\\n"\n\nmsgid "Comet"\nmsgstr "Komeet"\n' % header
+    (tmp_path / "locale/nl.po").write_bytes(entries)
+    install(SOUND)
+    words = languages.translations("nl", "comets")
+    assert (words.gettext("Comet"), words.gettext("Mistake") == "Mistake") == ("Comet", False)
+    (line,) = caplog.messages
+    assert line.startswith("The catalogue of the game comets cannot be loaded.")

@@ -112,7 +112,8 @@ def explain(error: BadInput, language: str) -> str:
     """For a caller that does not know the game. Details are in the words of whichever has the message."""
     language = find_language(language)
     with _loading:
-        game = next((each for each in registry.games() if error.message in _catalogue(language, each)), None)
+        catalogues = _of_games(language, None)
+    game = next((name for name, catalogue in catalogues.items() if error.message in catalogue), None)
     return error.translated(translations(language, game).gettext)
 
 
@@ -153,8 +154,16 @@ def percent(share: float, words: NullTranslations) -> str:
 
 @cache
 def _merged(language: str, game: str | None) -> Words:
-    owners = [game, None] if game else [None, *registry.games()]
-    return Words(language, [_catalogue(language, owner) for owner in owners])
+    shared, own = _catalogue(language, None), _of_games(language, game).values()
+    return Words(language, [*own, shared] if game else [shared, *own])
+
+
+def _of_games(language: str, only: str | None) -> dict[str, "Catalog"]:
+    """That game's catalogue, or every game's. A game whose own cannot be read stays in English."""
+    read = registry.from_each_game(
+        "catalogue", lambda game: _catalogue(language, game.name) if only in (None, game.name) else None
+    )
+    return {name: catalogue for name, catalogue in read.items() if catalogue is not None}
 
 
 @cache
@@ -166,4 +175,6 @@ def _catalogue(language: str, game: str | None) -> "Catalog":
     if not path.is_file():
         return Catalog()
     with path.open("rb") as file:
-        return read_po(file)
+        catalogue = read_po(file)
+    c2py(catalogue.plural_expr)  # a bad formula fails here, where its game is known
+    return catalogue
