@@ -11,7 +11,7 @@ from spacetable.core.errors import N_
 from spacetable.core.events import Event
 from spacetable.core.explanations import Explanation, explained
 from spacetable.core.game import State
-from spacetable.lab.review import Judged, Review, Verdict
+from spacetable.lab.verdicts import Judged, Review, Verdict
 
 WORST = 3
 # Below this, a loss is well within the coach's own error.

@@ -3,9 +3,7 @@
 import math
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
-from enum import StrEnum
-from typing import Any
+from dataclasses import dataclass, replace
 
 from spacetable.bots import judge
 from spacetable.bots.budget import checked_limit
@@ -13,7 +11,10 @@ from spacetable.core import registry
 from spacetable.core.errors import BadInput, IllegalMove
 from spacetable.core.explanations import CountsIncome
 from spacetable.core.game import State
+from spacetable.lab.verdicts import Income, Judged, Review, Verdict
 from spacetable.lab.workers import workers
+
+__all__ = ["Income", "Judged", "Review", "Verdict", "review", "steadied", "usual_effort"]
 
 # A slow machine makes no more playouts after this, unless it was given an effort.
 SECONDS = 40.0
@@ -25,73 +26,7 @@ DIGITS = 5
 FOLLOWING = 0.4
 
 
-class Verdict(StrEnum):
-    FORCED = "forced"
-    BEST = "best"
-    GOOD = "good"
-    INACCURACY = "inaccuracy"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-
-
 LEAST_LOSSES = {Verdict.BLUNDER: 0.15, Verdict.MISTAKE: 0.08, Verdict.INACCURACY: 0.04}
-
-
-@dataclass(frozen=True, slots=True)
-class Income:
-    corporation: str
-    earned: int
-    most: int
-
-
-@dataclass(frozen=True, slots=True)
-class Judged:
-    """A move of the record, numbered from 1. `chances` are every seat's once it was made.
-
-    `better` is the best move, with the rest of its decision. `loss` is the winning chance given up,
-    as far as the seat could tell. `reveals` says that dice or cards followed.
-    """
-
-    number: int
-    seat: int
-    move: str
-    better: tuple[str, ...]
-    loss: float
-    verdict: Verdict
-    chances: tuple[float, ...]
-    reveals: bool
-    income: Income | None
-
-    @property
-    def best(self) -> str:
-        return self.better[0]
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """`opening` has each seat's chance before the first move."""
-
-    opening: tuple[float, ...]
-    moves: Sequence[Judged]
-
-    def chances_at(self, count: int) -> tuple[float, ...]:
-        return self.moves[count - 1].chances if count else self.opening
-
-    def entries(self) -> list[dict[str, Any]]:
-        """The moves as plain JSON data."""
-        return [
-            {
-                "number": move.number,
-                "seat": move.seat,
-                "move": move.move,
-                "best": move.best,
-                "loss": move.loss,
-                "verdict": move.verdict.value,
-                "chances": list(move.chances),
-                **({"income": asdict(move.income)} if move.income else {}),
-            }
-            for move in self.moves
-        ]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from spacetable.core.errors import BadInput
 from spacetable.core.explanations import Explanation, explained
 from spacetable.core.game import State
 from spacetable.lab.report import Decision, decision_from
-from spacetable.lab.review import Verdict
+from spacetable.lab.verdicts import Verdict
 from spacetable.tables import Table
 from spacetable.tables.stand_ins import USUAL_LEVEL
 from spacetable.web.callers import AnyRequest
