@@ -36,12 +36,13 @@ def environment(package: str, translations: NullTranslations) -> Environment:
 
 
 @cache
-def package_text(package: str, name: str) -> str:
-    return files(package).joinpath(name).read_text(encoding="utf-8")
+def package_text(package: str, *names: str) -> str:
+    """Those files, one after another."""
+    return "".join(files(package).joinpath(name).read_text(encoding="utf-8") for name in names)
 
 
 @cache
 def symbols(package: str, *sheets: str) -> dict[str, Markup]:
     """Each symbol's shapes, by id, from SVG files in the package's `art` folder that have one a line."""
-    text = "".join(package_text(package, f"art/{sheet}.svg") for sheet in sheets)
+    text = package_text(package, *(f"art/{sheet}.svg" for sheet in sheets))
     return {name: Markup(shapes) for name, shapes in re.findall('<symbol id="(.+?)".*?>(.*)</symbol>', text)}
