@@ -106,7 +106,6 @@ spacetable.newgame("21moon")
 
 
 def test_a_strict_type_check_passes_the_examples_and_finds_mistakes(tmp_path):
-    """On PYTHONPATH, mypy would read the package even without its `py.typed`."""
     assert Path(spacetable.__file__).with_name("py.typed").is_file()
     (tmp_path / "mistakes.py").write_text(MISTAKES)
     files = [each.save(tmp_path).name for each in TYPED]

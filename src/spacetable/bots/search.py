@@ -37,7 +37,9 @@ class SearchBot:
         # Read now, so that a bad file is refused at once, and the bot can be sent where the file is not.
         self._own = (evaluation.load(weights), weights) if weights else None
         # The games' own are loaded now, since loading would take longer than a short clock allows.
-        self._policies = {} if weights else {game: policy_for(game) for game in registry.games()}
+        self._policies = (
+            {} if weights else registry.from_each_game("knowledge", lambda game: policy_for(game.name))
+        )
 
     def choose(self, state: State) -> Move:
         budget = Budget(self._limit)

@@ -16,6 +16,7 @@ from spacetable.markup.jinja import environment, package_text
 
 ENGLISH = NullTranslations()
 STYLESHEETS = ("web/static/base.css", "web/static/sheets.css", "web/static/controls.css")
+HEIGHT, HAND_HEIGHT = 700, 130
 # Tabs that teach the rules are the same in every position, and would be most of the file.
 TEACHING = ("aid", "guide")
 _TAG = re.compile(r"<[a-zA-Z][^<>]*>")
@@ -58,8 +59,9 @@ class Sight:
 
     def _repr_html_(self) -> str:
         template = environment("spacetable.markup", ENGLISH).get_template("notebook_frame.html")
-        title = registry.find_game(self._sample.setup.game).title
-        return template.render(title=title, page=self.page(), text=str(self))
+        game = registry.find_game(self._sample.setup.game)
+        height = HEIGHT + HAND_HEIGHT * (game.has_secrets and self.seat is not None)
+        return template.render(title=game.title, height=height, page=self.page(), text=str(self))
 
 
 def show(state: State, seat: int | None = None) -> Sight:
