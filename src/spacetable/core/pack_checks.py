@@ -64,12 +64,6 @@ def faults(workshop: Workshop, sheets: Sheets) -> Iterator[Fault]:
             reported.add(place)
 
 
-def sound_cells(workshop: Workshop, sheets: Sheets) -> Sheets:
-    """The sheets as `Workshop.faults` gets them: every cell that is left is of its column's kind."""
-    bad = {(fault.sheet, fault.row, fault.column) for fault in _cell_faults(workshop, sheets)}
-    return _without(bad, workshop, sheets)
-
-
 def count_cards(workshop: Workshop, sheets: Sheets) -> int:
     cards = (row for sheet in workshop.sheets if sheet.holds_cards for row in sheets.get(sheet.name, ()))
     return sum(_copies(row.get(COPIES, "")) for row in cards)
