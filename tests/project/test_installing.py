@@ -201,7 +201,10 @@ def assert_names_the_missing_extras(python, spacetable):
     }.items():
         done = attempt(spacetable, *arguments, PYTHONWARNDEFAULTENCODING="")
         (line,) = done.stderr.splitlines()
-        assert done.returncode == 2 and f"spacetable[{extra}]" in line
+        assert done.returncode == 2 and f'pip install "spacetable[{extra}]"' in line
+    for extra, adapter in {"rl": "pettingzoo", "openspiel": "openspiel"}.items():
+        said = attempt(python, "-c", f"import spacetable.adapters.{adapter}").stderr
+        assert f'pip install "spacetable[{extra}]"' in said.splitlines()[-1]
 
 
 def test_run_py_sets_up_once_and_again_when_it_must(tmp_path, monkeypatch):
