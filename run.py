@@ -27,11 +27,12 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 WHEEL_FOLDER = VENV / "wheel"
 # The games' own tests run both ways. These run once: the first lot while the wheel compiles, and the second,
-# which search or drive the engines from outside, on the wheel, which is faster and checks argument types.
+# which search, draw or drive the engines from outside, on the wheel, which checks arguments' types.
 ONLY_INTERPRETED = ("browser", "cli", "durability", "project", "tables", "web")
 ONLY_ON_THE_WHEEL = (
     *("adapters", "bots", "fuzz", "lab", "packs"),
-    *("test_every_games_knowledge.py", "test_every_games_secrets.py"),
+    *(f"test_every_games_{part}.py" for part in ("drawing", "knowledge", "secrets")),
+    *(f"{game}/test_drawing.py" for game in ("mars_dice", "moon21", "star_architect")),
 )
 PYTEST = ("-m", "pytest", "-q", "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 INTERRUPTED = 130
