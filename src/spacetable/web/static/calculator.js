@@ -1,6 +1,7 @@
 // A calculator's page. The server makes each edit and draws the result; this script remembers, and knows no game.
 
 import { keepAsOwn, own, shelf, shelve } from "./calculator_store.js";
+import { keyOf } from "./layouts.js";
 import { morph } from "./morph.js";
 import { request, tell } from "./server.js";
 import { showZoom } from "./zoom.js";
@@ -174,7 +175,7 @@ addEventListener("keydown", (event) => {
     event.preventDefault();
     press(event.target, true);
   } else {
-    [...document.querySelectorAll("[data-key]")].find((control) => control.dataset.key === event.key)?.click();
+    [...document.querySelectorAll("[data-key]")].find((control) => control.dataset.key.toLowerCase() === keyOf(event))?.click();
   }
 });
 

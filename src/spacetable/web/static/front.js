@@ -98,6 +98,7 @@ if (covers) {
   };
   addEventListener("pageshow", showGame);
   covers.addEventListener("change", showGame);
+  covers.addEventListener("keydown", ({ key }) => key === "Enter" && setTimeout(() => document.querySelector("form[data-game]:not([hidden]) > .primary").focus()));
 }
 
 const saved = document.querySelector(".saved");

@@ -1,50 +1,60 @@
-// The keyboard: shortcuts marked `data-key`, and getting about among the board's targets.
+// The keyboard: shortcuts marked `data-key`, and getting about among what can be pressed.
 
+import { firstOf, IN_DECISION, inSight, ON_BOARD, WAY } from "./focus.js";
+import { keyOf } from "./layouts.js";
 import { table } from "./screen.js";
 import { tell } from "./server.js";
 
-const TARGET = "svg [role=button]";
-const DIRECTIONS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const JUMPS = {
-  b: [`.stage ${TARGET}`, ".stage .open", ".stage :is([data-moves], [data-draft])"],
-  d: ["#choices :is(input, [data-moves], [data-draft], [data-lift])", "#prompt"],
-};
+const DIRECTIONS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
+const JUMPS = { b: ON_BOARD, d: [...IN_DECISION, "#prompt"] };
+const PARTS = ".stage, #choices";
+const STOPS = `:is(${PARTS}) ${WAY}, .my-move #choices :is(summary, [type=number])`;
+const PRESSING = ["enter", " "];
 
 function centre(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }
 
-// The nearest target that way, counting a step aside as two ahead.
+// The nearest stop that way, counting a step aside as two ahead. Its own part of the table comes first.
 function neighbour(from, [right, down]) {
   const [x, y] = centre(from);
-  const distance = (other) => {
-    const [across, along] = centre(other).map((value, axis) => value - [x, y][axis]);
+  const steps = inSight(STOPS).map((stop) => {
+    const [across, along] = centre(stop).map((value, axis) => value - [x, y][axis]);
     const ahead = across * right + along * down;
-    return ahead > 1 ? ahead + 2 * Math.abs(across * down + along * right) : Infinity;
-  };
-  const ahead = [...table.querySelectorAll(TARGET)].filter((other) => distance(other) < Infinity);
-  return ahead.sort((one, other) => distance(one) - distance(other))[0] ?? from;
+    return { stop, ahead, distance: ahead + 2 * Math.abs(across * down + along * right) };
+  });
+  const stops = steps.filter(({ ahead }) => ahead > 8).sort((one, other) => one.distance - other.distance).map(({ stop }) => stop);
+  return stops.find((stop) => stop.closest(PARTS) === from.closest(PARTS)) ?? stops[0] ?? from;
 }
 
 function toFocus(target, key) {
-  if (key in DIRECTIONS && target.matches(TARGET)) return neighbour(target, DIRECTIONS[key]);
-  return JUMPS[key.toLowerCase()]?.map((selector) => table.querySelector(selector)).find(Boolean);
+  const isAmongStops = target.matches(`${STOPS}, .my-move :is(${PARTS}) button`);
+  if (key in DIRECTIONS && isAmongStops) return neighbour(target, DIRECTIONS[key]);
+  return key in JUMPS ? firstOf(JUMPS[key]) : null;
 }
 
 function toPress(target, key) {
-  if ((key === "Enter" || key === " ") && target.matches(TARGET)) return target;
-  if (key.toLowerCase() === "c") return document.getElementById("confirm");
-  return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase().split(" ").includes(key.toLowerCase()));
+  if (PRESSING.includes(key) && target.matches("svg [role=button]")) return target;
+  if (key === "c") return document.getElementById("confirm");
+  return [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key.toLowerCase().split(" ").includes(key));
+}
+
+// A price has no use for letters, and its own ↑ and ↓ change it.
+function isTyped(target, key) {
+  if (key === "escape" || !target.matches("input, textarea")) return false;
+  return target.type !== "number" || !/^([a-z]|arrowleft|arrowright)$/.test(key) || (key in DIRECTIONS && !target.matches(STOPS));
 }
 
 addEventListener("keydown", (event) => {
-  const { target, key } = event;
+  const [target, key] = [event.target, keyOf(event)];
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("[popover='']:popover-open")) return;
   const drawer = document.querySelector("#company:popover-open");
-  if (drawer && key === "Escape") return drawer.hidePopover();
-  if (target.matches("input, textarea") && key !== "Escape") return;
-  if (key === "Escape") tell("");
+  if (drawer && key === "escape") return drawer.hidePopover();
+  // A key that is held down must not answer the next question too.
+  if (event.repeat && ["enter", "c", "p"].includes(key) && !target.matches("textarea, input:not([type=number])")) return event.preventDefault();
+  if (isTyped(target, key)) return;
+  if (key === "escape") tell("");
   const focused = toFocus(target, key);
   const pressed = focused ? null : toPress(target, key);
   if (focused || pressed) event.preventDefault();

@@ -1,6 +1,7 @@
 // The ways of asking for a rule: a press on an icon (`data-rule`), a right click or a long press where a
 // press would play, the key I, and "What is this?", after which the next press asks and does not play.
 
+import { keyOf } from "./layouts.js";
 import { card, showIndex, showRule } from "./rule_card.js";
 
 const ICON = "[data-rule]";
@@ -93,7 +94,7 @@ function key(event) {
   if (event.key === "Escape" && !banner.hidden) {
     event.stopPropagation();
     point(false);
-  } else if (event.key.toLowerCase() === "i" || (event.code === "KeyI" && !/^[a-z]$/i.test(event.key))) {
+  } else if (keyOf(event) === "i") {
     event.preventDefault();
     point(false);
     const icons = target.matches(`${PRESSABLE}, ${ASKABLE}`) ? [target, ...target.querySelectorAll(ASKABLE)] : [];

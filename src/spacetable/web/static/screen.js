@@ -1,5 +1,6 @@
 // What the page shows, and fetching it again whenever that or the table changes.
 
+import { holdFocus } from "./focus.js";
 import { listen } from "./live.js";
 import { morph } from "./morph.js";
 import { PATIENCE_MS, reload } from "./server.js";
@@ -29,7 +30,7 @@ function lookAt(at) {
 
 // `at` is the position that was asked for.
 function show(html, at) {
-  const focused = document.activeElement;
+  const placeFocus = holdFocus(table);
   const asked = `${table.dataset.version} ${document.getElementById("prompt").textContent}`;
   morph(table, new DOMParser().parseFromString(html, "text/html").getElementById("table"));
   if (table.dataset.cue !== view.cue) view.tab = "";
@@ -39,8 +40,8 @@ function show(html, at) {
   }
   // An undo can make the position that was being looked at the present, which the page then follows.
   if (view.at === at && !table.classList.contains("looking-back")) lookAt(null);
-  if (!focused.isConnected) document.getElementById("prompt").focus({ preventScroll: true });
   settle();
+  placeFocus();
 }
 
 function settle() {
