@@ -6,6 +6,7 @@ import pytest
 
 import spacetable
 from spacetable.core import registry
+from spacetable.core.drawing import LogLine
 from spacetable.tables import Host, Seat
 from spacetable.web.pages import story
 
@@ -25,3 +26,13 @@ def test_the_last_lines_are_those_of_the_whole_log(game):
             assert (
                 story.tell_last(table, seat, *voice, at, 9) == [each for each in whole if each.at <= at][-9:]
             )
+
+
+def test_the_news_begins_with_the_headings_that_ones_own_move_brought():
+    lines = [
+        (1, LogLine("Ann passes.")),
+        (1, LogLine("Turn 2", chapter="2")),
+        (1, LogLine("Bo’s turn.", style="turn deed")),
+    ]
+    log = [story.Told(at, line) for at, line in [*lines, (2, LogLine("Bo passes."))]]
+    assert [story.first_news(log, since) for since in (0, 1, 2)] == [0, 1, None]

@@ -43,12 +43,14 @@ def _ways_to_learn(request: AnyRequest, game: Game) -> dict[str, object]:
 
 @get("/", sync_to_thread=True)
 def front_page(request: AnyRequest, host: NamedDependency[Host]) -> Response[str]:
-    games = registry.games()
-    saved = saved_tables(request, host)
+    covers = registry.from_each_game("drawing", lambda game: game.drawing().cover())
+    games = {name: registry.games()[name] for name in covers}
+    saved = [table for table in saved_tables(request, host) if table.game in games]
     response = page(
         request,
         "front.html",
         games=games,
+        covers=covers,
         saved=saved,
         path_to=path_to,
         age=partial(age_of, request),

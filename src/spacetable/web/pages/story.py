@@ -63,3 +63,11 @@ def next_stop(steps: Sequence[Step], at: int, direction: int) -> int:
 
 def _events_of(table: Table, at: int) -> Sequence[Event]:
     return table.timeline.steps[at - 1].events if at else table.timeline.opening
+
+
+def first_news(log: Sequence[Told], since: int) -> int | None:
+    """Where the lines after a move begin. A move's own last lines may head the next turn, and go with it."""
+    first = next((index for index, told in enumerate(log) if told.at > since), None)
+    while first and (log[first - 1].line.chapter or "turn" in log[first - 1].line.style.split()):
+        first -= 1
+    return first

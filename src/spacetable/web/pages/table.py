@@ -110,6 +110,7 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
     # One line more than is shown tells whether the log is cut.
     most_lines = None if "all" in query else LOG_LINES + 1
     log = story.tell_last(table, viewer.seat, drawing, translations, at, most_lines)
+    lines = log if "all" in query else log[-LOG_LINES:]
     told = [] if live and not is_over else story.tell(table, viewer.seat, drawing, translations)
     chapters = [each for each in told if each.line.chapter]
     focus = RESULT_TAB if is_over else picture.focus
@@ -147,7 +148,8 @@ def _drawn(request: AnyRequest, host: Host, table: Table, template: str) -> Resp
         after=story.next_stop(steps, at, 1),
         since=since,
         playing=playing,
-        log=log if "all" in query else log[-LOG_LINES:],
+        log=lines,
+        first_news=story.first_news(lines, since),
         log_is_cut=len(log) > LOG_LINES and "all" not in query,
         chapters=chapters,
         cue=cue,
