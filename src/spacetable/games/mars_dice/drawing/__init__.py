@@ -22,8 +22,7 @@ from spacetable.markup import package_text
 
 class MarsDrawing:
     def stylesheet(self) -> str:
-        sheets = ("planet.css", "pieces.css", "layout.css", "figures.css")
-        return "".join(package_text(PACKAGE, name) for name in sheets)
+        return package_text(PACKAGE, "planet.css", "pieces.css", "layout.css", "figures.css")
 
     def cover(self) -> str:
         return package_text(PACKAGE, "art/cover.svg")
@@ -81,7 +80,7 @@ class MarsDrawing:
 
 def _solo_verdict(position: Position, translations: NullTranslations) -> str:
     _ = translations.gettext
-    left = [track.last - step for track, step in zip(position.content.tracks, position.steps, strict=True)]
+    left = [position.steps_left(track) for track in range(len(TRACKS))]
     if not any(left):
         return translations.ngettext(
             "Mars is habitable after {n} turn.", "Mars is habitable after {n} turns.", position.turns

@@ -1,7 +1,7 @@
 """What the table proposes: the dice to pay with or give up, and the turn of a die that pays for a card."""
 
 from spacetable.games.mars_dice.rules import actions, dice, paying, pool, production
-from spacetable.games.mars_dice.rules.dice import ANY, NONE, SYMBOL_OF, WILD
+from spacetable.games.mars_dice.rules.dice import ANY, NONE, WILD
 from spacetable.games.mars_dice.rules.position import Player
 
 WILD_WORTH = 10.0
@@ -21,13 +21,9 @@ def without(purse: list[int], symbols: list[int]) -> list[int]:
     return [count - symbols.count(symbol) for symbol, count in enumerate(purse)]
 
 
-def paid_by(payment: str) -> list[int]:
-    return [SYMBOL_OF[word] for word in payment.split()[1:]]
-
-
 def best_first(player: Player, payments: list[str], purse: list[int]) -> list[str]:
     """`purse` is what the player will hold apart from the payment."""
-    return sorted(payments, key=lambda payment: -worth(player, without(purse, paid_by(payment))))
+    return sorted(payments, key=lambda payment: -worth(player, without(purse, dice.symbols_in(payment))))
 
 
 def dice_to_return(player: Player) -> list[int]:
@@ -39,7 +35,7 @@ def dice_to_return(player: Player) -> list[int]:
 
 
 def turned(purse: list[int], move: str) -> list[int]:
-    old, new = paid_by(move)
+    old, new = dice.symbols_in(move)
     return [count - (symbol == old) + (symbol == new) for symbol, count in enumerate(purse)]
 
 
@@ -48,9 +44,11 @@ def enabling_turns(player: Player, cost: list[int]) -> dict[str, str]:
     found = {}
     for move in pool.turns(player.purse, ANY, NONE):
         after = turned(player.purse, move)
-        spare = without(player.purse, paid_by(move)[:1])
+        spare = without(player.purse, dice.symbols_in(move)[:1])
         payments = [f"pay {dice.SYMBOLS[symbol]}" for symbol, count in enumerate(spare) if count]
-        if enough := [payment for payment in payments if _covers(without(after, paid_by(payment)), cost)]:
+        if enough := [
+            payment for payment in payments if _covers(without(after, dice.symbols_in(payment)), cost)
+        ]:
             found[move] = best_first(player, enough, after)[0]
     return found
 

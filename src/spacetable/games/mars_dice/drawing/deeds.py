@@ -62,7 +62,7 @@ class Deed:
         return targets
 
     def spent(self) -> set[int]:
-        return places_of(self._desk, advice.paid_by(self.payment))
+        return places_of(self._desk, dice.symbols_in(self.payment))
 
 
 def places_of(desk: Desk, symbols: list[int]) -> set[int]:

@@ -22,9 +22,7 @@ ENGLISH = NullTranslations()
 
 class MoonDrawing:
     def stylesheet(self) -> str:
-        return "".join(
-            package_text(PACKAGE, name) for name in ("map.css", "panels.css", "orders.css", "rulebook.css")
-        )
+        return package_text(PACKAGE, "map.css", "panels.css", "orders.css", "rulebook.css")
 
     def cover(self) -> str:
         return package_text(PACKAGE, "cover.svg")

@@ -70,8 +70,9 @@ class Decision:
     overlay: Overlay = field(default_factory=Overlay)
 
 
-class Desk:
+class Desk(Controls[Move]):
     def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
         self.scene = scene
         self.state = as_moon(scene.state)
         self.position = self.state.position
@@ -79,13 +80,6 @@ class Desk:
         self.names = self.state.setup.players
         self.draft = scene.draft
         self.gettext = scene.translations.gettext
-        controls = Controls[Move](scene)
-        self.legal = controls.legal
-        self.why_not = controls.why_not
-        self.play = controls.play
-        self.pick = controls.pick
-        self.order = controls.order
-        self.hint_for = controls.hint_for
         self.marks = Marks(self.position, scene.hints)
 
     def hinted(self, control: Control, *subject: str | int) -> Control:

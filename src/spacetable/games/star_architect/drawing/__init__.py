@@ -20,8 +20,7 @@ from spacetable.markup import package_text
 
 class StarDrawing:
     def stylesheet(self) -> str:
-        sheets = ("station.css", "cards.css", "orbit.css", "orders.css", "rulebook.css")
-        return "".join(package_text(PACKAGE, name) for name in sheets)
+        return package_text(PACKAGE, "station.css", "cards.css", "orbit.css", "orders.css", "rulebook.css")
 
     def cover(self) -> str:
         return package_text(PACKAGE, "art/cover.svg")
