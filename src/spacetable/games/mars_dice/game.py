@@ -12,6 +12,7 @@ from spacetable.games.mars_dice.rules.state import as_mars, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.encoding import Encoding
     from spacetable.core.knowledge import Knowledge
     from spacetable.core.lessons import Lesson
     from spacetable.core.packs import Workshop
@@ -68,6 +69,11 @@ class MarsDice:
         from spacetable.games.mars_dice.knowledge import MarsKnowledge
 
         return MarsKnowledge()
+
+    def encoding(self, setup: Setup) -> "Encoding":
+        from spacetable.games.mars_dice.encoding import MarsEncoding
+
+        return MarsEncoding(setup)
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()

@@ -14,6 +14,7 @@ from spacetable.games.moon21.rules.state import as_moon, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.encoding import Encoding
     from spacetable.core.knowledge import Knowledge
     from spacetable.core.lessons import Lesson
     from spacetable.core.orders import Orders
@@ -56,6 +57,11 @@ class Moon21:
         from spacetable.games.moon21.knowledge import MoonKnowledge
 
         return MoonKnowledge()
+
+    def encoding(self, setup: Setup) -> "Encoding":
+        from spacetable.games.moon21.encoding import MoonEncoding
+
+        return MoonEncoding(len(setup.players))
 
     def formats(self) -> Sequence[ForeignFormat]:
         from spacetable.games.moon21.site import SiteFormat

@@ -11,6 +11,7 @@ from spacetable.games.star_architect.rules.state import as_star, start
 
 if TYPE_CHECKING:
     from spacetable.core.drawing import Drawing
+    from spacetable.core.encoding import Encoding
     from spacetable.core.knowledge import Knowledge
     from spacetable.core.lessons import Lesson
     from spacetable.core.orders import Orders
@@ -52,6 +53,13 @@ class StarArchitect:
         from spacetable.games.star_architect.knowledge import StarKnowledge
 
         return StarKnowledge()
+
+    def encoding(self, setup: Setup) -> "Encoding":
+        from spacetable.games.star_architect.encoding import StarEncoding
+
+        return StarEncoding(
+            card_sets.cards_for(setup), len(setup.players), setup.options["stacked_decks"] is True
+        )
 
     def formats(self) -> Sequence[ForeignFormat]:
         return ()
