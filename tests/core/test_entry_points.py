@@ -2,6 +2,7 @@
 
 import logging
 import sys
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -129,3 +130,10 @@ def test_a_game_whose_catalogue_is_broken_stays_in_english(install, tmp_path, ca
     assert (words.gettext("Comet"), words.gettext("Mistake") == "Mistake") == ("Comet", False)
     (line,) = caplog.messages
     assert line.startswith("The catalogue of the game comets cannot be loaded.")
+
+
+def test_newer_rules_name_the_package_to_upgrade(install):
+    install(SOUND)
+    for game, package in (("comets", "comets"), ("21moon", "Spacetable")):
+        with pytest.raises(spacetable.BadSetup, match=f"needs a newer {package}"):
+            registry.start(replace(spacetable.new_game(game).setup, rules=99))

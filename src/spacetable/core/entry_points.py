@@ -28,6 +28,7 @@ class Fault:
 @dataclass(frozen=True, slots=True)
 class Found:
     games: dict[str, Game] = field(default_factory=dict)
+    packages: dict[str, str] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -36,11 +37,11 @@ def load() -> Found:
     from importlib.metadata import entry_points  # slow to import
 
     found = Found()
-    owners: dict[str, str] = {}
     points = [(point.name, _package(point), point) for point in entry_points(group=GROUP)]
     for name, package, point in sorted(points, key=lambda each: (each[0], each[1] != OWN_PACKAGE, each[1])):
         if name in found.games:
-            found.faults.append(Fault(name, package, f"The package {owners[name]} has a game of that name."))
+            clash = f"The package {found.packages[name]} has a game of that name."
+            found.faults.append(Fault(name, package, clash))
             continue
         try:
             game = point.load()
@@ -50,7 +51,7 @@ def load() -> Found:
         if cause:
             found.faults.append(Fault(name, package, cause))
         else:
-            found.games[name], owners[name] = game, package
+            found.games[name], found.packages[name] = game, package
     return found
 
 

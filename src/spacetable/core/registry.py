@@ -97,6 +97,11 @@ def start(setup: Setup, events: list[Event] | None = None) -> State:
     """Check a setup, fill in its default options and start its game."""
     game = find_game(setup.game)
     if setup.rules > game.rules_version:
+        if (package := _found().packages.get(game.name)) not in (None, entry_points.OWN_PACKAGE):
+            raise BadSetup(
+                "This game uses version {version} of the {title} rules, which needs a newer {package}.",
+                {"version": setup.rules, "title": game.title, "package": package},
+            )
         raise BadSetup(
             "This game uses version {version} of the {title} rules, which needs a newer Spacetable.",
             {"version": setup.rules, "title": game.title},
