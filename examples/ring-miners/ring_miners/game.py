@@ -26,7 +26,7 @@ class RingMiners:
     player_counts = range(2, 5)
     rules_version = 1
     has_secrets = True
-    options = (Option("rounds", (10, 6), N_("Length"), N_("How many rounds."), (N_("Ten"), N_("Six"))),)
+    options = (Option("rounds", (10, 6), N_("Rounds"), N_("The game’s length."), (N_("Ten"), N_("Six"))),)
 
     def start(self, setup: Setup, events: list[Event] | None = None) -> State:
         return RingState.start(setup, events)

@@ -97,7 +97,7 @@ def refusal(position: Position, move: str) -> IllegalMove | None:
     if position.ring[position.ahead(position.seat, FLIGHTS[move])] is None:
         return IllegalMove(N_("Another ship is there."))
     if (needed := fuel_for(FLIGHTS[move])) > fuel:
-        return IllegalMove(N_("Needs {needed} fuel, and you have {fuel}."), {"needed": needed, "fuel": fuel})
+        return IllegalMove(N_("That takes {needed} fuel."), {"needed": needed})
     return None
 
 

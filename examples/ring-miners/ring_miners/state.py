@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+import spacetable
 from ring_miners import rules
 from ring_miners.rules import MOVES, ORES, ROCKS, Deal, Position
 from spacetable.core import chance
@@ -120,6 +121,10 @@ class RingState:
 
     def __repr__(self) -> str:
         return f"<Ring Miners after {len(self.moves)} moves, scores {self.scores()}>"
+
+    def _repr_html_(self) -> str:
+        """Optional: a notebook shows the table."""
+        return spacetable.show(self)._repr_html_()
 
     def _tell_buyers(self) -> None:
         for seat, ore in enumerate(self.deal.buyers):
