@@ -226,6 +226,12 @@ def test_a_qr_code_is_drawn_only_for_a_link_that_works(host):
         assert table.browsers[2].get(f"{link}x/qr.svg").status_code == 403
 
 
+def test_a_bot_seated_in_the_lobby_is_named_in_the_hosts_language(host):
+    table = Company(host, "star-architect", bo=None)
+    table.browsers[0].headers["accept-language"] = "ru"
+    assert table.post(0, "/seats/1/bot", bot="random").json()["seats"][1]["name"] == "Кеплер"
+
+
 @pytest.mark.parametrize(
     ("query", "expected"),
     [

@@ -6,9 +6,8 @@ from collections import OrderedDict
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
-from spacetable.bots import judge
-from spacetable.bots.judge import Rated
 from spacetable.core import registry
 from spacetable.core.coaching import HasCoaching
 from spacetable.core.errors import N_, BadInput
@@ -20,6 +19,9 @@ from spacetable.lab.review import Review, review
 from spacetable.tables import lessons
 from spacetable.tables.errors import NotAllowed, NotYourTurn, TooFast
 from spacetable.tables.table import Table
+
+if TYPE_CHECKING:
+    from spacetable.bots.judge import Rated
 
 logger = logging.getLogger(__name__)
 
@@ -80,8 +82,10 @@ class Coach:
         self._hinting.close()
         self._reviewing.shutdown(cancel_futures=True)
 
-    def hints(self, table: Table, seat: int) -> list[Rated]:
+    def hints(self, table: Table, seat: int) -> "list[Rated]":
         """The best moves of the seat to move, from a sample for it. This blocks for a second or two."""
+        from spacetable.bots import judge  # NumPy, which a server that gives no hints can do without
+
         table.check_in_play()
         if not gives_hints(table):
             raise NotAllowed(N_("This table was set up without hints."))

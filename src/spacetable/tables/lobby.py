@@ -1,6 +1,7 @@
 """Filling the seats of a table that has not started. It starts when the last is taken."""
 
 import unicodedata
+from collections.abc import Callable
 from dataclasses import replace
 
 from spacetable.core.errors import N_, BadInput, BadSetup, quoted
@@ -42,11 +43,12 @@ def accept(table: Table, seat: int) -> Change | None:
     return _arrive(aside(table).telling(Notice.JOINED, seat), seat) if seat in table.affairs.awaited else None
 
 
-def seat_bot(table: Table, by: int, seat: int, level: str) -> Change:
+def seat_bot(table: Table, by: int, seat: int, level: str, gettext: Callable[[str], str] = N_) -> Change:
+    """The bot is named in the host's language."""
     table.check_host(by)
     if seat not in table.affairs.awaited:
         raise SeatTaken(N_("That seat is not free. Choose another."))
-    bot = fill_seats([*table.seats, Seat(bot=level)])[-1]
+    bot = fill_seats([*table.seats, Seat(bot=level)], gettext)[-1]
     return _arrive(_reseat(table, seat, bot).telling(Notice.BOT_SEATED, by, bot.name), seat)
 
 

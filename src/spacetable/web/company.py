@@ -10,7 +10,7 @@ from spacetable.tables.messages import Message
 from spacetable.tables.papers import Notes
 from spacetable.web import bodies, site
 from spacetable.web.callers import AnyRequest, TableId, TheHost, owner_of, token_of
-from spacetable.web.language import VARY, language_for
+from spacetable.web.language import VARY, language_for, translations_for
 from spacetable.web.limits import STARTS_A_TABLE
 from spacetable.web.standing import Standing, standing
 
@@ -51,7 +51,9 @@ def seat_bot(
     """Give a free seat to a bot, or once play has begun have one hold a seat until its player returns."""
 
     def deed(table: Table, by: int) -> Change:
-        return (stand_ins.hand_over if table.has_started else lobby.seat_bot)(table, by, seat, data.bot)
+        if table.has_started:
+            return stand_ins.hand_over(table, by, seat, data.bot)
+        return lobby.seat_bot(table, by, seat, data.bot, translations_for(request).gettext)
 
     return _act(request, host, table_id, deed)
 
