@@ -11,6 +11,7 @@ from typing import Self
 from spacetable.core.errors import N_
 from spacetable.core.game import OptionValue
 from spacetable.core.packs import Pack
+from spacetable.packs import trial
 from spacetable.tables import (
     changes,
     chat,
@@ -117,6 +118,8 @@ class Host:
         start = opening.lay(
             setup, seats, house_rules, pace, moves=moves, one_screen=one_screen, known_deal=known
         )
+        if pack:
+            trial.verify(pack)
         return self._add(start.amend(origin=origin), owner)
 
     def start_lesson(

@@ -128,6 +128,6 @@ def _cut_for(storage: Storage, id: str, seat: int, browser: str) -> Key:
     with storage.writing() as connection:
         connection.execute(update(tables).where(tables.c.id == id).values(revision=tables.c.revision + 1))
         last = connection.scalar(select(func.max(seat_keys.c.number)).where(seat_keys.c.table_id == id))
-        if last is not None:
+        if isinstance(last, int) and last < 2**31 - 1:  # else it is deleted or damaged
             connection.execute(insert(seat_keys), rows.key_row(id, last + 1, key))
     return key

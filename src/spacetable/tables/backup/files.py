@@ -154,6 +154,7 @@ def upgraded_copy(path: Path) -> Iterator[Connection]:
     ):
         _load(path, copy)
         try:
+            _drop_triggers(copy)
             database.migrate(copy)
         except SQLAlchemyError as error:
             raise BadInput(
@@ -177,12 +178,21 @@ def _load(path: Path, copy: Connection) -> None:
         ) from None
 
 
+def _drop_triggers(copy: Connection) -> None:
+    """We make none, and upgrading the copy would run them."""
+    quote = copy.dialect.identifier_preparer.quote_identifier
+    for name in copy.exec_driver_sql("SELECT name FROM sqlite_master WHERE type = 'trigger'").scalars().all():
+        copy.exec_driver_sql(f"DROP TRIGGER {quote(name)}")
+
+
 def _check_contents(path: Path, backup: Connection) -> None:
     if backup.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
         raise _damaged(path, "SQLite finds faults in it")
     layout = inspect(backup).get_multi_columns()
     found = {(table, column["name"]) for (_, table), columns in layout.items() for column in columns}
-    if (schema.tables.name, "id") not in found or (revision := database.revision_of(backup)) is None:
+    # Only real tables are read, since a view could take for ever.
+    is_ours = found >= {(schema.tables.name, "id"), ("alembic_version", "version_num")}
+    if not is_ours or (revision := database.revision_of(backup)) is None:
         raise _foreign(path)
     if not database.is_known(revision):
         raise BadInput(

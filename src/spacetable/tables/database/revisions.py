@@ -28,7 +28,7 @@ def migrate(connection: Connection, revision: str = "head") -> None:
 
 def revision_of(connection: Connection) -> str | None:
     """The last migration that the database has had."""
-    return "+".join(MigrationContext.configure(connection).get_current_heads()) or None
+    return "+".join(map(str, MigrationContext.configure(connection).get_current_heads())) or None
 
 
 def is_known(revision: str | None) -> bool:
