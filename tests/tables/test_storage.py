@@ -89,6 +89,13 @@ def test_an_unreadable_table_harms_no_other_and_can_be_deleted(host, db, damage)
             restarted.table(bad.id)
 
 
+def test_a_table_of_a_game_that_was_uninstalled_is_not_called_damaged(host, db_path):
+    table = host.create("dice", PEOPLE)
+    sql(db_path, "UPDATE game_tables SET game = 'gone'")
+    with Host(f"sqlite:///{db_path}") as restarted, pytest.raises(UnreadableTable, match="is not installed"):
+        restarted.table(table.id)
+
+
 def test_a_revision_that_is_no_whole_number_is_damage(host, db_path):
     table = host.create("dice", PEOPLE)
     sql(db_path, "UPDATE game_tables SET revision = 0.5")

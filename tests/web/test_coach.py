@@ -111,10 +111,10 @@ def test_a_review_shows_its_progress_then_its_findings_and_a_second_try(host, cl
 
 
 def test_a_failed_review_says_so_and_can_be_asked_for_again(host, client, monkeypatch):
-    monkeypatch.setattr(coach, "review", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(reviewing, "review", lambda *_, **__: 1 / 0)
     path = f"/api/tables/{ended_early(host).id}/review"
     eventually(lambda: "could not work this out" in client.post(path).text)
-    monkeypatch.setattr(coach, "review", lambda *_, **__: reviewing.Review((0.5, 0.5), []))
+    monkeypatch.setattr(reviewing, "review", lambda *_, **__: reviewing.Review((0.5, 0.5), []))
     eventually(lambda: client.post(path).json().get("moves") == [])
 
 

@@ -15,7 +15,7 @@ from spacetable.core.knowledge import HasKnowledge
 from spacetable.lab.errors import WorkerDied, WorkerOverran
 from spacetable.lab.pools import LocalPool
 from spacetable.lab.process import usable_cores
-from spacetable.lab.review import Review, review
+from spacetable.lab.verdicts import Review
 from spacetable.tables import lessons
 from spacetable.tables.errors import NotAllowed, NotYourTurn, TooFast
 from spacetable.tables.table import Table
@@ -136,6 +136,8 @@ class Coach:
         return reviewing
 
     def _review(self, table: Table, reviewing: Reviewing) -> None:
+        from spacetable.lab.review import review  # NumPy again
+
         def advance(count: int) -> None:
             if self._closed:
                 raise _Closed

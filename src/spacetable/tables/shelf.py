@@ -8,6 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
+from spacetable.core import registry
 from spacetable.core.errors import N_
 from spacetable.tables import changes
 from spacetable.tables.errors import NoSuchTable, StorageFailed, UnreadableTable
@@ -55,6 +56,10 @@ class Shelf:
             self.drop(id)
             # The cause may name a hidden card, so only the operator is told it.
             logger.error("Table %s cannot be read: %s: %s", id, type(error).__name__, error)
+            if stored.row["game"] not in registry.games():
+                raise UnreadableTable(
+                    N_("This table cannot be opened: its game is not installed here.")
+                ) from error
             raise UnreadableTable(
                 N_("This table cannot be opened: it is damaged, or needs a newer Spacetable.")
             ) from error
