@@ -4,17 +4,24 @@ The result is a whole deal under which the same moves would have shown that seat
 made from what the seat saw alone, so two games that look alike to it give the same sample.
 """
 
+from typing import Final
+
 from spacetable.core.chance import Chance
 from spacetable.games.star_architect.rules import hands
 from spacetable.games.star_architect.rules.cards import Card, without
 from spacetable.games.star_architect.rules.deal import TURNS, Deal
 from spacetable.games.star_architect.rules.position import DECK, TABLE, Position
 
+# Several unseen thefts can make it all but impossible to guess them right, so later guesses look ahead.
+BLIND_TRIES: Final = 100
+# One in so many stays blind, so that every fit can still be found.
+STILL_BLIND: Final = 8
+
 
 def sample(position: Position, seat: int, seed: str, luck: Chance) -> Position:
-    tracing = _Tracing(position)
-    while not tracing.follow(seat, luck):
-        tracing = _Tracing(position)
+    tracing, tries = _Tracing(position), 0
+    while not tracing.follow(seat, luck, position.thefts > 1 and tries >= BLIND_TRIES):
+        tracing, tries = _Tracing(position), tries + 1
     deck = tracing.deck(luck)
     other = position.copy()
     other.handling = [
@@ -53,7 +60,7 @@ class _Tracing:
         self.moved: list[int] = []
         self.stolen: list[int] = []
 
-    def follow(self, seat: int, luck: Chance) -> bool:
+    def follow(self, seat: int, luck: Chance, looks_ahead: bool) -> bool:
         """False if a guess at an unseen theft does not fit what was seen later."""
         for step in self.position.handling:
             giver, taker = hands.giver_of(step), hands.taker_of(step)
@@ -65,6 +72,8 @@ class _Tracing:
                 slots = self.hands[giver] if seen is None else self._could_be(seen, self.hands[giver])
                 if not slots:
                     return False
+                if seen is None and looks_ahead and luck.below(STILL_BLIND):
+                    slots = self._likeliest(seat, giver)
                 slot = luck.pick(slots)
                 self.hands[giver].remove(slot)
                 self.faces[slot] = seen or self.faces[slot]
@@ -74,6 +83,21 @@ class _Tracing:
                 self.hands[taker].append(slot)
             self.moved.append(slot)
         return len(self._unseen()) + len(self._seen()) == len(self.position.deal.deck)
+
+    def _likeliest(self, seat: int, victim: int) -> list[int]:
+        """The first known card that is later seen to leave another hand, or else one that is not missed."""
+        spare = self.hands[victim]
+        for step in self.position.handling[len(self.moved) :]:
+            giver = hands.giver_of(step)
+            if giver in (DECK, seat) or not hands.seen_by(step, seat):
+                continue
+            card = self.position.cards.cards[hands.card_index_of(step)]
+            known = [slot for slot in spare if self.faces[slot] is card]
+            if known and giver == victim:
+                spare = [slot for slot in spare if slot != known[0]]
+            elif known and not any(self.faces[slot] is card for slot in self.hands[giver]):
+                return known
+        return spare or self.hands[victim]
 
     def _could_be(self, card: Card, slots: list[int]) -> list[int]:
         known = [slot for slot in slots if self.faces[slot] is card]
