@@ -5,6 +5,8 @@ import os
 import random
 import signal
 import socket
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -199,3 +201,9 @@ def test_every_acknowledged_move_survives_a_kill(tmp_path):
     assert len(versions) >= 40 and list(versions) == sorted(set(versions))
     assert version - versions[-1] in (0, 1)  # the last may have been stored with its answer lost
     assert all(move in stored for move in moves)  # in order, with forced moves between
+
+
+@pytest.mark.slow
+def test_the_server_starts_without_numpy():
+    script = "import sys, spacetable.web.server; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -226,10 +226,17 @@ def test_a_qr_code_is_drawn_only_for_a_link_that_works(host):
         assert table.browsers[2].get(f"{link}x/qr.svg").status_code == 403
 
 
-def test_a_bot_seated_in_the_lobby_is_named_in_the_hosts_language(host):
+def test_a_bot_at_an_online_table_is_named_in_the_hosts_language(host):
     table = Company(host, "star-architect", bo=None)
     table.browsers[0].headers["accept-language"] = "ru"
     assert table.post(0, "/seats/1/bot", bot="random").json()["seats"][1]["name"] == "Кеплер"
+    body = {
+        "game": "star-architect",
+        "seats": [{"name": "Ann"}, {"bot": "random"}, {"open": True}],
+        "online": True,
+    }
+    id = table.browsers[0].post("/new", json=body).json()["url"].split("/")[2]
+    assert host.table(id).seats[1].name == "Кеплер"
 
 
 @pytest.mark.parametrize(

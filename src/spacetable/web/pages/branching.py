@@ -85,6 +85,4 @@ def _check_point(table: Table, at: int) -> None:
         raise BadInput(N_("This game has no move {number}."), {"number": at})
 
 
-ACTIONS: list[ControllerRouterHandler] = [
-    Router("/", route_handlers=[branch_table], request_class=bodies.StrictRequest, guards=STARTS_A_TABLE)
-]
+ACTIONS: list[ControllerRouterHandler] = [Router("/", route_handlers=[branch_table], guards=STARTS_A_TABLE)]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
-from spacetable.bots.judge import Rated
 from spacetable.core.errors import BadInput
 from spacetable.core.explanations import Explanation, explained
 from spacetable.core.game import State
@@ -15,12 +15,15 @@ from spacetable.tables.stand_ins import USUAL_LEVEL
 from spacetable.web.callers import AnyRequest
 from spacetable.web.coaching import coach_of
 
+if TYPE_CHECKING:  # it loads NumPy
+    from spacetable.bots.judge import Rated
+
 
 @dataclass(frozen=True, slots=True)
 class Advice:
     """The hints, or why there are none."""
 
-    hints: Sequence[tuple[Rated, Explanation]] = ()
+    hints: "Sequence[tuple[Rated, Explanation]]" = ()
     trouble: str = ""
 
 

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass
 
-from litestar import Router, post
+from litestar import post
 from litestar.params import FromPath, JSONBody
 from litestar.types import ControllerRouterHandler
 from msgspec import Struct
 
 from spacetable.core.lessons import Step, worded
 from spacetable.tables import Table, lessons
-from spacetable.web import bodies
 from spacetable.web.callers import AnyRequest, TableId, TheHost, owner_of, token_of
 from spacetable.web.language import translations_for
 from spacetable.web.limits import STARTS_A_TABLE
@@ -79,6 +78,4 @@ def leave_lesson(request: AnyRequest, host: TheHost, table_id: TableId) -> None:
     host.act(table_id, token_of(request), lessons.leave)
 
 
-ACTIONS: list[ControllerRouterHandler] = [
-    Router("/", route_handlers=[start_lesson, skip_ahead, leave_lesson], request_class=bodies.StrictRequest)
-]
+ACTIONS: list[ControllerRouterHandler] = [start_lesson, skip_ahead, leave_lesson]

@@ -48,7 +48,7 @@ def open_table(
     seats = seats_for(data.seats, online)
     table = host.create(
         data.game,
-        seats if online else fill_seats(seats, translations_for(request).gettext),
+        fill_seats(seats, translations_for(request).gettext),
         data.options,
         one_screen=not online,
         owner=owner_of(request),
@@ -111,7 +111,7 @@ def go_on(
     setup = state.setup
     table = host.create(
         setup.game,
-        seats,
+        fill_seats(seats, translations_for(request).gettext),
         setup.options,
         one_screen=not online,
         house_rules=rules,
@@ -127,11 +127,6 @@ def go_on(
 
 
 ACTIONS: list[ControllerRouterHandler] = [
-    Router(
-        "/",
-        route_handlers=[new_table, rematch, play_deal],
-        request_class=bodies.StrictRequest,
-        guards=STARTS_A_TABLE,
-    ),
+    Router("/", route_handlers=[new_table, rematch, play_deal], guards=STARTS_A_TABLE),
     import_table,
 ]
