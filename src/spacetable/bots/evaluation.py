@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zipfile
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -17,10 +16,16 @@ from spacetable.core.shortlist import Shortlist
 Floats = NDArray[np.float32]
 Layer = tuple[Floats, Floats]
 
+LARGEST_FEATURE = 2**15 - 1
+LARGEST_SIGNAL = 1e30  # well within a float32
+
 
 def as_rows(features: list[int], width: int) -> NDArray[np.int16]:
-    # Packing is twice as quick as letting NumPy read the list.
-    return np.frombuffer(struct.pack(f"{len(features)}h", *features), np.int16).reshape(-1, width)
+    try:
+        # Packing is twice as quick as letting NumPy read the list.
+        return np.frombuffer(struct.pack(f"{len(features)}h", *features), np.int16).reshape(-1, width)
+    except struct.error:  # a pack can give more of anything than the shipped cards do
+        return as_rows([max(-LARGEST_FEATURE, min(each, LARGEST_FEATURE)) for each in features], width)
 
 
 class Evaluation:
@@ -54,14 +59,27 @@ class Evaluation:
 def load(path: Path, sizes: tuple[int, ...] | None = None) -> Evaluation:
     """`sizes` are those that a game expects, if it is known which. Only the first and the last must match."""
     try:
-        with np.load(path, allow_pickle=False) as stored:
-            arrays = [stored[f"arr_{number}"].astype(np.float32) for number in range(len(stored))]
-        evaluation = Evaluation(list(zip(arrays[::2], arrays[1::2], strict=True)))
+        file = path.open("rb")
     except OSError as error:
         raise BadInput("Cannot read {path}: {cause}.", {"path": path, "cause": error.strerror}) from None
-    except (EOFError, LookupError, TypeError, ValueError, zipfile.BadZipFile):
+    try:
+        with file, np.load(file, allow_pickle=False) as stored, np.errstate(over="raise", invalid="raise"):
+            arrays = [stored[f"arr_{number}"] for number in range(len(stored))]
+            arrays = [array.astype(np.float32, casting="same_kind") for array in arrays]
+            evaluation = Evaluation(list(zip(arrays[::2], arrays[1::2], strict=True)))
+            _check_range(evaluation)
+    except Exception:  # NumPy and zipfile raise a dozen kinds at a damaged file, and document none
         raise _unfit(path) from None
     return checked(evaluation, sizes or evaluation.sizes, path)
+
+
+def _check_range(evaluation: Evaluation) -> None:
+    """No row of features may lead to an infinity or a NaN, by which no move could be ranked."""
+    most = np.full(evaluation.sizes[0], float(LARGEST_FEATURE))
+    for matrix, biases in evaluation.layers:
+        most = most @ np.abs(matrix) + np.abs(biases)
+        if most.shape != biases.shape or most.ndim != 1 or not np.all(most < LARGEST_SIGNAL):
+            raise ValueError
 
 
 def checked(evaluation: Evaluation, sizes: tuple[int, ...], path: Path) -> Evaluation:

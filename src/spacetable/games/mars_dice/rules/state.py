@@ -85,12 +85,16 @@ class MarsState:
         self._legal = referee.advance(self.position)
 
     def _replay_blind(self, step: str) -> None:
-        move = sample_records.unmasked(self.position, step)
-        self._legal = referee.advance(self.position)
-        if not self.is_over and self.position.tasks[-1].verb == "main":
-            self._legal = [*self._legal, "skip"]  # whether a card could have been played is not known
-        self.apply(move)
-        self._steps[-1] = _tidied(step)
+        """On a copy, since a card is fetched before it is known whether the move is legal."""
+        trial = MarsState(self._setup, self.position.copy(), [], [])
+        trial.listen(self.position.events)
+        move = sample_records.unmasked(trial.position, step)
+        trial._legal = referee.advance(trial.position)
+        if not trial.is_over and trial.position.tasks[-1].verb == "main":
+            trial._legal.append("skip")  # whether a card could have been played is not known
+        trial.apply(move)
+        self.position, self._legal = trial.position, trial._legal
+        self._steps.append(_tidied(step))
 
     def history(self) -> list[str]:
         return self._steps.copy()
