@@ -36,10 +36,21 @@ class SearchBot:
         self._limit = limit
         # Read now, so that a bad file is refused at once, and the bot can be sent where the file is not.
         self._own = (evaluation.load(weights), weights) if weights else None
-        # The games' own are loaded now, since loading would take longer than a short clock allows.
-        self._policies = (
-            {} if weights else registry.from_each_game("knowledge", lambda game: policy_for(game.name))
-        )
+        self._prepare()
+
+    def _prepare(self) -> None:
+        """Load the games' own weights now, since that would take longer than a short clock allows."""
+        self._policies: dict[str, Policy | None] = {}
+        if self._own is None:
+            self._policies = registry.from_each_game("knowledge", lambda game: policy_for(game.name))
+
+    def __getstate__(self) -> dict[str, object]:
+        """A game's knowledge stays behind: it holds only caches, which need not pickle once compiled."""
+        return {name: value for name, value in vars(self).items() if name != "_policies"}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._prepare()
 
     def choose(self, state: State) -> Move:
         budget = Budget(self._limit)

@@ -1,5 +1,7 @@
 """Hands each decision to the rules of thumb for its kind. A rule that returns `None` passes."""
 
+from mypy_extensions import mypyc_attr
+
 from spacetable.core.errors import IllegalMove
 from spacetable.core.game import State
 from spacetable.games.moon21.easy import (
@@ -20,6 +22,7 @@ from spacetable.games.moon21.rules.moves import PASS, TOKEN, Move
 from spacetable.games.moon21.rules.state import as_moon
 
 
+@mypyc_attr(serializable=True)
 class EasyPlayer:
     """Its move depends only on the seed and the position."""
 
