@@ -28,6 +28,8 @@ function wayOn(table) {
 export function holdFocus(table) {
   const focused = document.activeElement;
   const isInPlay = focused.closest(".stage, #decision");
+  // Whoever reads, or types an order, while others move is not to be disturbed.
+  const isBrowsing = !table.matches(".my-move, .curtained") && focused !== prompt();
   const [version, asked, label, wasPicking] = [table.dataset.version, prompt().textContent, focused.textContent, isPicking()];
   return () => {
     if (!byKeys || !isInPlay) return focused.isConnected || prompt().focus({ preventScroll: true });
@@ -39,7 +41,7 @@ export function holdFocus(table) {
     const isSame = focused.isConnected && (focused.id || focused.textContent === label);
     const isAskedAnew = asked !== prompt().textContent || (hasMoved && (focused.matches("#prompt, [data-why]") || !focused.closest(".stage")));
     const staysOnTarget = focused.matches(`svg ${WAY}`) && table.matches(".my-move");
-    if (isSame && (staysOnTarget || !isAskedAnew)) return;
+    if (isSame && (staysOnTarget || isBrowsing || !isAskedAnew)) return;
     (wayOn(table) ?? prompt()).focus();
   };
 }

@@ -31,6 +31,7 @@ function neighbour(from, [right, down]) {
 function toFocus(target, key) {
   const isAmongStops = target.matches(`${STOPS}, .my-move :is(${PARTS}) button`);
   if (key in DIRECTIONS && isAmongStops) return neighbour(target, DIRECTIONS[key]);
+  if (key === "escape" && target.matches(STOPS) && !table.querySelector("[data-key=Escape]")) return firstOf(["#prompt"]);
   return key in JUMPS ? firstOf(JUMPS[key]) : null;
 }
 
