@@ -4,6 +4,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pyspiel
@@ -190,6 +191,13 @@ def test_a_pickled_state_opens_in_a_process_that_has_not_imported_the_adapter():
     assert (done.returncode, done.stdout.decode().strip()) == (0, state.information_state_string(0))
 
 
+@every_game
+def test_a_sample_can_be_saved_although_chance_did_not_follow_a_seed(name, tmp_path):
+    sample = decision(load(name), 150).sample(0)
+    spacetable.save(sample, tmp_path / "game.json")
+    assert spacetable.load(tmp_path / "game.json").view(0) == sample.view(0)
+
+
 def test_a_refused_action_changes_nothing():
     state = load("21moon").new_initial_state()
     with pytest.raises(spacetable.IllegalMove, match="Chance has no outcome"):
@@ -206,6 +214,14 @@ def test_a_game_that_reaches_its_limit_is_a_draw():
     state.course.play.limit = 1
     state.apply_action(state.string_to_action("pass"))
     assert (state.is_terminal(), state.returns()) == (True, [0, 0])
+
+
+@every_game
+def test_a_state_prints_as_it_stands(name):
+    for state in islice(states(load(name)), 40):
+        play = state.course.play
+        assert str(state.clone()) == str(state)
+        assert str(state).startswith(str(play.state) if play else "Dealing")
 
 
 def test_observers():
@@ -250,8 +266,9 @@ def test_openspiels_bots_play_whole_games_against_ours(name, players):
         searcher(game, kind, 3),
         *[SpacetableBot(spacetable.bot("easy", seat)) for seat in range(1, players)],
     ]
+    bots[0].restart_at = lambda state: None  # their ISMCTS bot lacks it, and their evaluate_bots calls it
     state = game.new_initial_state()
     returns = evaluate_bots.evaluate_bots(state, bots, np.random.RandomState(1))
     end = state.sample(None)
     assert end.is_over
-    assert [seat for seat in range(players) if returns[seat] > 0] == end.winners()
+    assert all((returns[seat] >= 0) == (seat in end.winners()) for seat in range(players))

@@ -28,11 +28,22 @@ class Course:
         self.held: Move | None = None
         self.recall = Recall(len(numbering.setup.players))
         self._deal = b""
+        self._text = ""
         self._has_secrets = registry.find_game(numbering.setup.game).has_secrets
 
     def __deepcopy__(self, memo: object) -> "Course":
         """OpenSpiel clones a state by this. Left to itself it would copy every card."""
-        return self._with(self.play and self.play.copy(), self.held, self.recall.copy())
+        other = self._with(self.play and self.play.copy(), self.held, self.recall.copy())
+        other._text = self._text
+        return other
+
+    def __str__(self) -> str:
+        """The table as a spectator sees it, and any unfinished move. OpenSpiel asks for it often."""
+        if self.play is None:
+            return f"Dealing, step {len(self._deal) + 1} of {DEAL_STEPS}"
+        self._text = self._text or str(self.play.state)
+        unfinished = self.play.begun if self.held is None else (str(self.held), "chance")
+        return "\n".join([self._text, *unfinished])
 
     def _with(self, play: Play | None, held: Move | None, recall: Recall) -> "Course":
         other = Course(self.numbering)
@@ -56,12 +67,13 @@ class Course:
             self.numbering.encoding.reshuffle(state, f"{state.setup.seed} {self.play.taken} {action}")
             state.listen(self.recall.events)
             state.apply(move)
+            self._text = ""
 
     def _go_on_dealing(self, outcome: int) -> None:
         self._deal += bytes([outcome])
         if len(self._deal) == DEAL_STEPS:
             setup = replace(self.numbering.setup, seed=str(int.from_bytes(self._deal)))
-            state = registry.start(setup, self.recall.events)
+            state, self._deal = registry.start(setup, self.recall.events), b""
             self.play = Play(self.numbering, state, self.numbering.encoding.action_limit)
 
     def _act(self, play: Play, action: int) -> None:
@@ -79,7 +91,7 @@ class Course:
         if self._has_secrets and trial.revealed_at(seat) != seen:
             self.held = move
         else:
-            play.state = trial
+            play.state, self._text = trial, ""
             self.recall.events += events
 
     def sample(self, seat: int, seed: int) -> "Course":

@@ -102,11 +102,7 @@ class SpacetableState(pyspiel.State):  # type: ignore[misc]
         return self.course.play.state.sample(seat, seed)
 
     def __str__(self) -> str:
-        play = self.course.play
-        if play is None:
-            return f"Dealing, step {self.move_number() + 1} of {DEAL_STEPS}"
-        unfinished = play.begun if self.course.held is None else (str(self.course.held), "chance")
-        return "\n".join([str(play.state), *unfinished])
+        return str(self.course)
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()

@@ -14,7 +14,7 @@ from spacetable.games.mars_dice.rules.cards import in_order
 from spacetable.games.mars_dice.rules.position import Deal
 from spacetable.games.mars_dice.rules.state import as_mars
 
-# Random play lasts until the rules' own limit of 200 turns each, at about 6 actions a turn.
+# Enough for random play, which often lasts until the rules' own limit of 200 turns each.
 ACTIONS_PER_SEAT = 3000
 
 

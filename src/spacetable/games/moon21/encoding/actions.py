@@ -1,5 +1,6 @@
 """The actions. A price is its digits and `enter`, a lay is a hex and then a tile, and a run is an aim."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
@@ -36,7 +37,7 @@ def names() -> list[str]:
 def _whole_moves() -> list[Move]:
     corporations, privates, bases = range(CORPORATION_COUNT), range(PRIVATE_COUNT), range(len(BASES))
     block, certificate = range(1, SHARES + 1), (1, 2)
-    numbers = {
+    numbers: dict[int, list[Iterable[int]]] = {
         moves.PASS: [],
         moves.ACCEPT: [],
         moves.DECLINE: [],
@@ -44,20 +45,20 @@ def _whole_moves() -> list[Move]:
         moves.BUY_FIRST: [privates],
         moves.BID: [privates],
         moves.BUY_PRIVATE: [privates],
-        moves.PAR: [corporations, list(PAR_CELLS)],
-        moves.BUY: [corporations, [moves.FROM_IPO, moves.FROM_POOL], list(certificate)],
+        moves.PAR: [corporations, PAR_CELLS],
+        moves.BUY: [corporations, [moves.FROM_IPO, moves.FROM_POOL], certificate],
         moves.SELL: [corporations, block],
         moves.PRESIDENT_SELL: [corporations, block],
         moves.ISSUE: [block],
         moves.TRADE: [corporations, corporations],
         moves.GIVE: [corporations],
-        moves.EXCHANGE: [corporations, list(certificate)],
+        moves.EXCHANGE: [corporations, certificate],
         moves.TOKEN: [range(STOP_COUNT)],
         moves.LAB: [LAB_HEXES],
         moves.DEPOT_ADD: [SIZES],
         moves.DEPOT_REMOVE: [SIZES],
         moves.TRANSFER: [SIZES, bases],
-        moves.BUY_TRANSPORT: [SIZES, list(moves.SELLERS), bases],
+        moves.BUY_TRANSPORT: [SIZES, moves.SELLERS, bases],
     }
     return [Move(kind, *each) for kind, fields in numbers.items() for each in product(*fields)]
 
