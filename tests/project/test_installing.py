@@ -131,7 +131,8 @@ def wheel(version, python, request):
     """The one that `run.py` has built if it fits, or else one that is compiled without optimising."""
     if not shutil.which("cl" if os.name == "nt" else "cc"):
         pytest.skip("no C compiler")
-    if version == THIS_PYTHON and (unpacked := os.environ.get("SPACETABLE_WHEEL")):
+    unpacked = os.environ.get("SPACETABLE_WHEEL")
+    if unpacked and version == THIS_PYTHON and not os.environ.get("SPACETABLE_PURE"):
         return next(Path(unpacked).with_name("dist").glob("*.whl"))
     pip(python, "wheel", "--no-deps", request.getfixturevalue("archive"), MYPYC_OPT_LEVEL="0")
     return next(Path().glob("*.whl"))
