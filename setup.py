@@ -20,6 +20,9 @@ MYPY_FLAGS = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imp
 # The engines are one C file, so that calls between modules are inlined. With this flag, GCC splits the
 # work on it among all cores.
 ALL_CORES = ["-flto=auto"]
+# mypyc makes warnings errors, so a newer compiler could stop an install. And in a file so long, GCC takes
+# longer to check the indentation than to read the code.
+NO_WARNINGS = ["-w", "-Wno-misleading-indentation"]
 OPT_LEVEL = os.environ.get("MYPYC_OPT_LEVEL", "2")  # 0 builds sooner, and runs more slowly
 PROBE = "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
 
@@ -63,6 +66,8 @@ def extensions() -> list[Extension]:
         group_name="spacetable.engines",
         target_dir=f"{BUILD}/c",
     )
+    if os.name != "nt":
+        engines.extra_compile_args = [*engines.extra_compile_args, *NO_WARNINGS]
     if os.name != "nt" and OPT_LEVEL != "0" and can_compile([*ALL_CORES, "-Werror"]):
         engines.extra_compile_args = [*engines.extra_compile_args, *ALL_CORES]
         engines.extra_link_args = [*engines.extra_link_args, *ALL_CORES]
