@@ -19,13 +19,14 @@ SHARED = "shared"
 def folders() -> dict[str, Path]:
     """Where the catalogues of each domain are: the shared code, and each game of this checkout."""
     found = {
-        SHARED: languages.folder_of(None),
-        **{game: languages.folder_of(game) for game in registry.games()},
+        SHARED: languages.folder_of(None).resolve(),
+        **{game: languages.folder_of(game).resolve() for game in registry.games()},
     }
-    if not found[SHARED].resolve().is_relative_to(PACKAGE.resolve()):
-        raise SystemExit(f"Python imports Spacetable from {found[SHARED].parent}, not from this checkout.")
+    imported = found[SHARED].parent  # it may be a wheel's copy, which must be neither read nor written
     return {
-        domain: path for domain, path in found.items() if path.resolve().is_relative_to(PACKAGE.resolve())
+        domain: PACKAGE / path.relative_to(imported)
+        for domain, path in found.items()
+        if path.is_relative_to(imported)
     }
 
 
