@@ -58,13 +58,13 @@ def test_a_stretch_is_played_with_no_tab_and_the_focus_always_on_a_way_on(player
     whims, moves = random.Random(1), 10
     player.open(start())
     type_keys(player, "d")
-    for _ in range(5 * moves):
+    for _ in range(15 * moves):  # many of the presses stray on purpose
         player.page.wait_for_selector(AWAITED)
         assert player.page.evaluate(FOCUS_FAULT) == ""
         if version(player) >= moves:
             return
         type_keys(player, next_key(player, whims))
-    raise AssertionError("more than five presses a move")
+    raise AssertionError("the keys do not move the game on")
 
 
 def test_a_picked_card_leads_to_its_cells_and_escape_leads_back(player):

@@ -16,7 +16,7 @@ function centre(element) {
   return [x + width / 2, y + height / 2];
 }
 
-// The nearest stop that way, counting a step aside as two ahead. Its own part of the table comes first.
+// The nearest stop that way, counting a step aside as two ahead. Its own drawing or part comes first, then the other part.
 function neighbour(from, [right, down]) {
   const [x, y] = centre(from);
   const steps = inSight(STOPS).map((stop) => {
@@ -25,7 +25,8 @@ function neighbour(from, [right, down]) {
     return { stop, ahead, distance: ahead + 2 * Math.abs(across * down + along * right) };
   });
   const stops = steps.filter(({ ahead }) => ahead > 8).sort((one, other) => one.distance - other.distance).map(({ stop }) => stop);
-  return stops.find((stop) => stop.closest(PARTS) === from.closest(PARTS)) ?? stops[0] ?? from;
+  const [home, part] = [from.closest(`svg, ${PARTS}`), from.closest(PARTS)];
+  return stops.find((stop) => home.contains(stop)) ?? stops.find((stop) => !part.contains(stop)) ?? from;
 }
 
 function toFocus(target, key) {
