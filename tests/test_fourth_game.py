@@ -170,7 +170,7 @@ def test_it_is_started_from_the_front_page_and_played_to_the_end_by_keyboard(ins
 
 def test_both_adapters_offer_it(install):
     install()
-    Path("adapted.py").write_text(ADAPTED)
+    Path("adapted.py").write_text(ADAPTED, encoding="utf-8")
     run("adapted")
 
 
@@ -203,7 +203,7 @@ def test_its_broken_parts_take_no_other_game_down(install):
     )
     match = ("--bots", "normal,random", "--games", 1, "--effort", 1, "--jobs", 1)
     assert answer("arena", "star-architect", *match)["games"] == 1
-    Path("strange.json").write_text("{}")
+    Path("strange.json").write_text("{}", encoding="utf-8")
     assert "not a saved game" in run("spacetable", "replay", "strange.json", status=2).stderr
     with running_server("tables.sqlite") as server:
         front = httpx.get(server.url, timeout=PATIENCE)

@@ -197,10 +197,10 @@ def play_until_the_bot_moves(client, path, token):
 
 def assert_names_the_missing_extras(python, spacetable):
     for extra, arguments in {
-        "postgres": ["serve", "--no-browser", "--port", "0", "--db", "postgresql://127.0.0.1:1/games"],
-        "cluster": ["arena", "star-architect", "--bots", "easy,easy", "--cluster", "tcp://127.0.0.1:1"],
+        "postgres": "serve --no-browser --port 0 --db postgresql://127.0.0.1:1/games",
+        "cluster": "arena star-architect --bots easy,easy --games 2 --cluster tcp://127.0.0.1:1",
     }.items():
-        done = attempt(spacetable, *arguments, PYTHONWARNDEFAULTENCODING="")
+        done = attempt(spacetable, *arguments.split(), PYTHONWARNDEFAULTENCODING="")
         (line,) = done.stderr.splitlines()
         assert done.returncode == 2 and f'pip install "spacetable[{extra}]"' in line
     for extra, adapter in {"rl": "pettingzoo", "openspiel": "openspiel"}.items():
