@@ -3,7 +3,6 @@
 import errno
 import gc
 import logging
-import mimetypes
 import os
 import signal
 import socket
@@ -25,7 +24,6 @@ from spacetable.web.site import Site, local_url
 DEFAULT_PORT = 8021
 BACKLOG = 2048
 OPEN_FILES = (65_536, 10_240)  # macOS may report no limit, and yet refuse more than the second
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 YOUNG_COLLECTIONS_PER_FULL_ONE = 100
 LONGEST_ALERT_DELAY = 86_400
 
@@ -46,7 +44,6 @@ def serve(
     if not 0 <= alert_delay <= LONGEST_ALERT_DELAY:
         raise BadInput("An alert’s delay is from 0 to {limit} seconds.", {"limit": LONGEST_ALERT_DELAY})
     _allow_many_files()
-    _fix_media_types()
     with _until_stopped(), _listen(host, port) as listener:
         site = Site.of(listener, public_url)
         with Host(
@@ -150,12 +147,6 @@ def _allow_many_files() -> None:
             if soft != resource.RLIM_INFINITY and soft < wanted:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
             return
-
-
-def _fix_media_types() -> None:
-    """Windows' registry often calls a script plain text, and a browser then refuses to run it."""
-    for ending, media_type in MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, ending)
 
 
 def _collect_garbage_seldom() -> None:
