@@ -6,6 +6,7 @@ import random
 
 import openpyxl
 import pytest
+from sample_files import SAMPLES
 
 import spacetable
 from spacetable import packs
@@ -94,3 +95,9 @@ def test_every_column_and_keyword_is_explained(game):
     assert explained >= {
         (sheet.name, each.name, "") for sheet in workshop.sheets for each in sheet.columns if each.offered
     }
+
+
+@pytest.mark.parametrize(("game", "suffix"), [("mars-dice", ".xlsx"), ("star-architect", "")])
+def test_a_stored_pack_still_holds_the_cards_of_the_game_played_with_it(game, suffix):
+    played = spacetable.load(SAMPLES / f"format-2-{game}.json").setup.pack
+    assert packs.load_pack(SAMPLES / f"pack-{game}{suffix}") == played
