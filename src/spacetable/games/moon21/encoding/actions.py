@@ -60,7 +60,11 @@ def _whole_moves() -> list[Move]:
         moves.TRANSFER: [SIZES, bases],
         moves.BUY_TRANSPORT: [SIZES, moves.SELLERS, bases],
     }
-    return [Move(kind, *each) for kind, fields in numbers.items() for each in product(*fields)]
+    return [_move(kind, *each) for kind, fields in numbers.items() for each in product(*fields)]
+
+
+def _move(kind: int, a: int = 0, b: int = 0, c: int = 0) -> Move:
+    return Move(kind, a, b, c)
 
 
 def runs(best: BestRuns) -> list[Move]:
