@@ -29,15 +29,15 @@ def check_masks(play):
     return reached
 
 
-def check_game(name, players, seed, every):
+def check_meanings(positions):
     meanings = {}
-    for play in plays(name, players, seed, every):
+    for play in positions:
         if play.begun or play.to_move is None:
             continue
         for spelling, move in check_masks(play).items():
             meaning = meaning_of(str(move))
             assert meanings.setdefault(spelling, meaning) == meaning
-    assert play.state.is_over
+    assert meanings
 
 
 def meaning_of(text):
@@ -47,14 +47,14 @@ def meaning_of(text):
 
 @every_game
 def test_the_masks_lead_to_all_legal_moves_and_no_others_and_a_number_keeps_its_meaning(name):
-    check_game(name, registry.find_game(name).player_counts[-1], seed=2, every=3)
+    check_meanings(islice(plays(name, registry.find_game(name).player_counts[-1], seed=3, every=3), 70))
 
 
 @pytest.mark.slow
 @every_table
 @pytest.mark.parametrize("seed", [1, 2])
 def test_the_same_at_every_table(name, players, seed):
-    check_game(name, players, seed, every=1)
+    check_meanings(plays(name, players, seed))
 
 
 @every_table

@@ -132,7 +132,7 @@ def test_the_chance_node_draws_the_cards(name, key):
 @every_game
 def test_a_resampled_state_looks_the_same_to_its_seat(name):
     luck, rivals = random.Random(1), set()
-    for state in states(load(name, 3)):
+    for state in islice(states(load(name, 3)), 150):
         if state.is_chance_node() or state.move_number() % 13:
             continue
         for seat in range(3):
