@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import spacetable
@@ -7,6 +8,12 @@ from spacetable import BadSetup
 def test_a_game_starts_with_the_fewest_players_and_default_options():
     setup = spacetable.new_game("21moon", seed=7).setup
     assert (setup.players, setup.seed, setup.options) == (("Player 1", "Player 2"), "7", {"consent": True})
+
+
+def test_numpy_values_start_the_same_game_as_plain_ones():
+    plain = spacetable.new_game("21moon", ["Ada", "Bo"], 7, {"consent": False}).setup
+    setup = spacetable.new_game("21moon", np.array(["Ada", "Bo"]), np.int64(7), {"consent": np.False_}).setup
+    assert repr(setup) == repr(plain)
 
 
 def test_each_game_without_a_seed_draws_its_own():

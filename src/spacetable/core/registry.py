@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from types import MappingProxyType
-from typing import SupportsIndex, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from spacetable.core import entry_points, pack_checks
 from spacetable.core.errors import BadSetup, quoted
@@ -78,6 +78,7 @@ def new_game(
 ) -> State:
     """`spacetable.new_game`, for a pack that is already read."""
     rules = find_game(game)
+    players = _plain(players)
     if players is None:
         players = rules.player_counts[0]
     if isinstance(players, SupportsIndex):
@@ -86,7 +87,13 @@ def new_game(
     if isinstance(players, str) or not isinstance(players, Sequence):
         raise BadSetup("The players must be a number or a list of names.")
     seed = fresh_seed(len(players)) if seed is None else seed
-    return start(Setup(game, rules.rules_version, tuple(players), str(seed), options or {}, pack))
+    options = {name: _plain(value) for name, value in (options or {}).items()}
+    return start(Setup(game, rules.rules_version, tuple(players), str(seed), options, pack))
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's arrays and scalars as Python's own, which compiled rules and records need."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 def fresh_seed(seats: int) -> str:
