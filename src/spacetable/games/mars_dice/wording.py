@@ -95,7 +95,7 @@ class Wording:
             return suggesting(BadInput(plain, details), meant)
         # Signs, or many words, say less than an example does.
         if not 0 < len(self._tried) <= MOST_CHOICES or not all(each[0].isalpha() for each in self._tried):
-            return Unreadable(plain if word else N_("The phrase stops short."), details)
+            return Unreadable(plain, details) if word else Unreadable(N_("The phrase stops short."))
         if word:
             return Unreadable(N_("{word} has no meaning there. It could be: {choices}."), details)
         return Unreadable(N_("The phrase stops short. Next could be: {choices}."), details)
