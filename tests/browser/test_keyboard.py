@@ -7,6 +7,8 @@ from mars_dice.scenes import offers, until
 from moon21.positions import new_game, play
 from star_architect.scenes import scene
 
+import spacetable
+
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 AWAITED = "body:not([aria-busy], .curtain-falling) :is(.my-move:not([data-forced]), .curtained)"
 # What is wrong with the focus, if anything. A ring is an outline, or in a drawing an amber stroke.
@@ -78,6 +80,12 @@ def test_a_picked_card_leads_to_its_cells_and_escape_leads_back(player):
     assert focused(player) == card
     type_keys(player, "Enter", "Enter", "c")
     assert version(player) == 1
+
+
+def test_d_goes_to_the_board_when_the_decision_is_made_there_alone(player):
+    player.open(spacetable.new_game("mars-dice", 1, seed=3))
+    type_keys(player, "d")
+    assert focused(player).startswith("space-")
 
 
 def test_arrows_go_among_the_dice_and_do_not_step_through_the_game(player):

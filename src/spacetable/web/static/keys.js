@@ -6,7 +6,8 @@ import { table } from "./screen.js";
 import { tell } from "./server.js";
 
 const DIRECTIONS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrowdown: [0, 1] };
-const JUMPS = { b: ON_BOARD, d: [...IN_DECISION, "#prompt"] };
+// Some decisions are made on the board alone.
+const JUMPS = { b: ON_BOARD, d: [...IN_DECISION, `.my-move ${ON_BOARD[0]}`, "#prompt"] };
 const PARTS = ".stage, #choices";
 const STOPS = `:is(${PARTS}) ${WAY}, .my-move #choices :is(summary, [type=number])`;
 const PRESSING = ["enter", " "];
