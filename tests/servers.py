@@ -12,6 +12,12 @@ from pathlib import Path
 PATIENCE = 60  # only so that a broken test ends
 SPACETABLE = [sys.executable, "-c", "from spacetable.cli import main; main()"]
 
+# Python's own complaint, before any code of ours runs, if a server is killed as it starts a worker.
+STILLBORN_WORKER = re.compile(
+    r"Traceback \(most recent call last\):\n"
+    r'  File "<string>".*\n(?:  File ".*spawn\.py".*\n|    .*\n)+EOFError: Ran out of input\n'
+)
+
 
 @dataclass(frozen=True)
 class Server:
@@ -24,8 +30,8 @@ class Server:
         return int(self.url.rpartition(":")[2])
 
     def output(self):
-        """All that the server and its workers have printed."""
-        return self.log.read_text(encoding="utf-8")
+        """All that the server and its workers have printed, but for `STILLBORN_WORKER`."""
+        return STILLBORN_WORKER.sub("", self.log.read_text(encoding="utf-8"))
 
 
 @contextmanager
