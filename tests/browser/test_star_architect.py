@@ -149,3 +149,11 @@ def test_no_decision_or_tab_has_a_grave_accessibility_finding(sit_down, screen, 
     for tab in player.page.locator(".tabs button:visible").all():
         player.press(tab)
         assert player.grave_findings() == []
+
+
+def test_a_stations_label_lets_presses_through_to_the_cells_on_offer(player):
+    passes = "getComputedStyle(document.querySelector('.bay > header')).pointerEvents === 'none'"
+    move = closing_builds(sit_at(player, "last exit"))[0]
+    assert not player.page.evaluate(passes)
+    player.press(f"#held-{move.card}-0")
+    assert player.page.evaluate(passes)
